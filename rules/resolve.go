@@ -1,0 +1,117 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"undercup/suggest"
+)
+
+// Preset is a named set of options.
+type Preset struct {
+	Name    string
+	Help    string
+	Options Options
+}
+
+// Clash is two options that cannot both hold. Typed together they are refused.
+// Otherwise the one that was not typed gives way.
+type Clash struct {
+	A, B *Option
+	When func(Options) bool
+	Why  string
+	// Moot means that B has no meaning at all then, so it is left out.
+	Moot bool
+}
+
+// Resolve returns the full house rules from a preset, which may be empty, and
+// the options typed beside it.
+func (g *Game) Resolve(preset string, typed Options) (Options, error) {
+	base, err := g.preset(preset)
+	if err != nil {
+		return nil, err
+	}
+	options := Options{}
+	for _, option := range g.Options {
+		options[option.Name] = option.Default
+	}
+	maps.Copy(options, base)
+	for _, name := range slices.Sorted(maps.Keys(typed)) {
+		option, err := g.option(name)
+		if err != nil {
+			return nil, err
+		}
+		if options[name], err = option.read(typed[name]); err != nil {
+			return nil, fmt.Errorf("--%s: %w", name, err)
+		}
+	}
+	for _, clash := range g.Clashes {
+		if err := clash.settle(options, typed); err != nil {
+			return nil, err
+		}
+	}
+	return options, nil
+}
+
+func (c Clash) settle(options, typed Options) error {
+	if !c.When(options) {
+		return nil
+	}
+	_, typedA := typed[c.A.Name]
+	_, typedB := typed[c.B.Name]
+	switch {
+	case !typedB && c.Moot:
+		delete(options, c.B.Name)
+		return nil
+	case !typedB:
+		options[c.B.Name] = c.B.Default
+	case !typedA:
+		options[c.A.Name] = c.A.Default
+	}
+	if c.When(options) {
+		return fmt.Errorf("--%s %s clashes with --%s %s: %s",
+			c.A.Name, options.Value(c.A), c.B.Name, options.Value(c.B), c.Why)
+	}
+	return nil
+}
+
+// Changes lists the options of to that differ from those of from, as
+// "dice 3". With no from, it lists those that differ from the defaults.
+func (g *Game) Changes(from, to Options) []string {
+	var changes []string
+	for _, option := range g.Options {
+		was, ok := from[option.Name]
+		if !ok {
+			was = option.Default
+		}
+		if now, applies := to[option.Name]; applies && now != was {
+			changes = append(changes, option.Name+" "+now)
+		}
+	}
+	return changes
+}
+
+func (g *Game) preset(name string) (Options, error) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	var names []string
+	for _, preset := range g.Presets {
+		if preset.Name == name || name == "" {
+			return preset.Options, nil
+		}
+		names = append(names, preset.Name)
+	}
+	return nil, suggest.Unknown(g.Title+" preset", name, names)
+}
+
+func (g *Game) option(name string) (*Option, error) {
+	var flags []string
+	for _, option := range g.Options {
+		if option.Name == name {
+			return option, nil
+		}
+		flags = append(flags, "--"+option.Name)
+	}
+	return nil, fmt.Errorf("%.40q is not a house rule of %s, which has %s", "--"+name, g.Title, suggest.List(flags, "and"))
+}
