@@ -1,0 +1,102 @@
+package term
+
+import (
+	"io"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"golang.org/x/time/rate"
+)
+
+// A socket takes in minutes of a slow link's traffic before a write blocks.
+// So frames are held to what 64 kbit/s carries, and those in between skipped.
+const (
+	bytesASecond = 8000
+	bytesAtOnce  = 24000
+)
+
+type (
+	printMsg string
+	frameDue struct{}
+)
+
+// Print writes a line on the terminal's normal screen, where it stays after
+// the full screen has gone, also if the connection drops.
+func Print(line string) tea.Cmd { return func() tea.Msg { return printMsg(line) } }
+
+// driver is the tea.Model that stands between a program and a [Model].
+type driver struct {
+	model  Model
+	screen *Screen
+	send   func(tea.Msg)
+	stop   func()
+
+	link    *rate.Limiter
+	changed bool
+	held    bool // until the link has carried the frames before
+	err     error
+}
+
+func newDriver(model Model, screen *Screen) *driver {
+	return &driver{model: model, screen: screen, link: rate.NewLimiter(bytesASecond, bytesAtOnce), changed: true}
+}
+
+func (d *driver) Init() tea.Cmd { return d.model.Init() }
+
+func (d *driver) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg:
+		return d, nil // Bubble Tea's guesses about a terminal that it cannot see.
+	case Size:
+		d.screen.Resize(msg)
+	case frameDue:
+		d.held = false
+	case printMsg:
+		d.check(d.screen.Leave())
+		_, err := io.WriteString(d.screen.out, string(msg)+"\r\n")
+		d.check(err)
+	case typed:
+		cmd = d.press(msg)
+	default:
+		cmd = d.model.Update(msg)
+	}
+	d.changed = true
+	return d, cmd
+}
+
+func (d *driver) press(keys typed) tea.Cmd {
+	var cmds []tea.Cmd
+	for _, msg := range keys {
+		if key, ok := msg.(tea.KeyPressMsg); ok && key.Code == 'c' && key.Mod == tea.ModCtrl {
+			d.stop()
+			break
+		}
+		// Nobody should make a move on a screen that they cannot see.
+		if d.screen.window.playable() {
+			cmds = append(cmds, d.model.Update(msg))
+		}
+	}
+	return tea.Batch(cmds...)
+}
+
+// View is called after each message. It shows the frame itself.
+func (d *driver) View() tea.View {
+	if d.changed && !d.held && d.err == nil {
+		d.changed = false
+		sent, err := d.screen.Show(d.model.Look(), d.model.Draw)
+		d.check(err)
+		if wait := d.link.ReserveN(time.Now(), min(sent, bytesAtOnce)).Delay(); wait > 0 {
+			d.held = true
+			time.AfterFunc(wait, func() { d.send(frameDue{}) })
+		}
+	}
+	return tea.View{}
+}
+
+func (d *driver) check(err error) {
+	if err != nil {
+		d.err = err
+		d.stop()
+	}
+}

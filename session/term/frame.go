@@ -1,0 +1,89 @@
+package term
+
+import (
+	"slices"
+	"sync"
+	"unicode/utf8"
+)
+
+// cell is a glyph in the low 24 bits and a Style above. The zero cell is blank.
+type cell uint32
+
+// A glyph is a rune, or one of these.
+const (
+	// tail is the right half of a wide glyph.
+	tail = utf8.MaxRune + 1 + iota
+	// unknown is what a terminal may be showing, and equals nothing drawn.
+	unknown
+	// firstOfClusters and up stand for the entries of frame.clusters.
+	firstOfClusters
+)
+
+func cellOf(glyph rune, style Style) cell { return cell(glyph) | cell(style)<<24 }
+
+func (c cell) glyph() rune  { return rune(c & 0xFFFFFF) }
+func (c cell) style() Style { return Style(c >> 24) }
+
+// frame is one picture of the drawn area.
+type frame struct {
+	size     Size
+	cells    []cell
+	clusters []string // the glyphs that take more than one rune
+	pens     *pens
+	ascii    bool
+	occasion int // of the bell
+	clipped  bool
+}
+
+// scratch holds the frames that are drawn on, so a session keeps only the one
+// that it has shown.
+var scratch = sync.Pool{New: func() any { return new(frame) }}
+
+func (f *frame) reset(size Size, pens *pens, ascii bool) {
+	n := size.Width * size.Height
+	cells := slices.Grow(f.cells[:0], n)[:n]
+	clear(cells)
+	*f = frame{size: size, cells: cells, pens: pens, ascii: ascii}
+}
+
+func (f *frame) row(y int) []cell { return f.cells[y*f.size.Width:][:f.size.Width] }
+
+// put draws one cluster, and blanks any wide glyph that it half covers.
+func (f *frame) put(row []cell, x int, cluster string, width int, style Style) {
+	if row[x].glyph() == tail {
+		row[x-1] = 0
+	}
+	if end := x + width; end < len(row) && row[end].glyph() == tail {
+		row[end] = 0
+	}
+	glyph, n := utf8.DecodeRuneInString(cluster)
+	switch {
+	case n < len(cluster):
+		glyph = firstOfClusters + rune(len(f.clusters))
+		f.clusters = append(f.clusters, cluster)
+	case glyph == ' ' && !f.pens.marksBlanks[style]:
+		glyph, style = 0, 0
+	case f.ascii && n > 1:
+		if plain, ok := asciiFor[glyph]; ok {
+			glyph = plain
+		}
+	}
+	row[x] = cellOf(glyph, style)
+	if width == 2 {
+		row[x+1] = cellOf(tail, style)
+	}
+}
+
+// adoptClusters makes f's cells comparable with those of next, where the same
+// number may stand for another cluster.
+func (f *frame) adoptClusters(next *frame) {
+	if !slices.Equal(f.clusters, next.clusters) {
+		for i, c := range f.cells {
+			n := int(c.glyph() - firstOfClusters)
+			if n >= 0 && (n >= len(next.clusters) || f.clusters[n] != next.clusters[n]) {
+				f.cells[i] = unknown
+			}
+		}
+	}
+	f.clusters = next.clusters
+}
