@@ -1,0 +1,164 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"undercup/bot/liarsbot"
+	"undercup/rules"
+	"undercup/rules/liars"
+	"undercup/session/term"
+	"undercup/session/tui/look"
+)
+
+// liarsScene is a scene, with the bidding of the round on show.
+type liarsScene struct {
+	Scene
+	liars.Bidding
+	reveal liars.Reveal
+}
+
+func (b *liarsBoard) Draw(c term.Canvas, scene Scene) {
+	s := liarsScene{Scene: scene}
+	if round := scene.revealed(); round != nil {
+		s.reveal, _ = round.Detail.(liars.Reveal) // A stopped round has none.
+		s.Bidding = s.reveal.Bidding
+	} else {
+		s.Bidding = scene.View.Detail.(liars.Bidding)
+	}
+	s.House = liars.HouseOf(scene.View.Options)
+
+	stage := stage{story: s.story(), tray: s.drawTray, caption: s.caption()}
+	if scene.revealed() == nil && b.playing() {
+		stage.prompt = b.prompt(look.Narrow(c))
+		stage.hint, stage.optionalHint = b.hint()
+	}
+	compose(c, scene, seatList{s.drawSeat, 3*s.House.Dice + 10, s.House.Rounds > 0}, stage)
+}
+
+// dice are a seat's dice as the viewer sees them: lit once they are counted.
+func (s liarsScene) dice(seat rules.Seat) []look.Die {
+	cup := s.cup(seat)
+	if cup == nil {
+		return make([]look.Die, s.standing(seat).Stock)
+	}
+	dice := look.Dice(cup)
+	for i, face := range cup {
+		dice[i].Lit = s.reached(Lifted) && s.Counts(face, s.Standing.Face)
+	}
+	return dice
+}
+
+func (s liarsScene) drawSeat(c term.Canvas, seat rules.Seat) {
+	pitch, noteX := 2, 2*s.House.Dice
+	if c.Width() >= 3*s.House.Dice+8 {
+		pitch, noteX = 3, 3*s.House.Dice+1
+	}
+	dice := s.dice(seat)
+	look.Row(c, 0, 0, pitch, dice...)
+	for slot := len(dice); slot < s.House.Dice; slot++ {
+		c.Text(slot*pitch+pitch-2, 0, look.Dim, "·")
+	}
+	c.Spans(noteX, 0, s.note(seat))
+}
+
+func (s liarsScene) note(seat rules.Seat) term.Span {
+	play, moved := s.lastPlay(seat)
+	switch {
+	case s.standing(seat).Out:
+		return look.Dim.Of("out")
+	case !moved:
+		return term.Span{}
+	case play.Move.Verb == liars.Liar:
+		return look.Accent.Of("Liar!")
+	case play.Move.Verb == liars.Spot:
+		return look.Accent.Of("Spot!")
+	}
+	return look.Plain.Of(liars.BidOf(play.Move).String())
+}
+
+// drawTray draws your own dice or, for those who have none, the bid.
+func (s liarsScene) drawTray(c term.Canvas) {
+	if s.cup(s.View.You) != nil {
+		look.Tray(c, s.dice(s.View.You)...)
+	} else if s.Opened() {
+		look.Tray(c, look.Die{Face: s.Standing.Face})
+		c.Sub(0, 0, c.Width()/2-6, c.Height()).Right((c.Height()-1)/2, look.Bold.Of(strconv.Itoa(s.Standing.Quantity)+" ×"))
+	}
+}
+
+func (s liarsScene) caption() []term.Span {
+	switch {
+	case s.reached(Lifted) && s.Opened():
+		return s.count()
+	case s.Palifico:
+		return []term.Span{look.Accent.Of("Palifico: "), look.Plain.Of("no wild 1s, one face only")}
+	}
+	return nil
+}
+
+// count sets the dice that were found against the bid, with a mark for each.
+func (s liarsScene) count() []term.Span {
+	const mostMarks = 16
+	found, bid := s.reveal.Found, s.Standing.Quantity
+	spans := []term.Span{look.Plain.Of(strconv.Itoa(found) + " found, " + strconv.Itoa(bid) + " bid")}
+	if max(found, bid) > mostMarks {
+		return spans
+	}
+	return slices.Insert(spans, 0, look.Accent.Of(strings.Repeat("●", found)+strings.Repeat("○", max(bid-found, 0))+"  "))
+}
+
+func (b *liarsBoard) prompt(narrow bool) prompt {
+	p := prompt{yourTurn: b.view.Turn == b.view.You, idle: "Next bid", width: 26}
+	if !b.canRaise() {
+		p.idle, p.choices = "", []term.Span{look.Plain.Of("No higher bid is left")}
+		return p
+	}
+	style, bid := look.Bold, b.chosen()
+	text := "‹ " + bid.String() + " ›"
+	if b.typed != "" {
+		text = "[ " + bid.String() + " ]"
+		if b.bidding.Check(bid) != nil {
+			style = look.Dim
+		}
+	}
+	p.choices = []term.Span{style.Of(text)}
+	if b.may(liars.Liar) {
+		tail := "  or call Liar"
+		if narrow {
+			tail = " or Liar"
+		}
+		p.choices = append(p.choices, look.Plain.Of(tail))
+	}
+	return p
+}
+
+// hint gives the odds or, failing that, spells out what the bid would claim.
+func (b *liarsBoard) hint() (hint term.Span, optional bool) {
+	bid := b.chosen()
+	legal := b.canRaise() && b.bidding.Check(bid) == nil
+	if b.odds {
+		var odds []string
+		if b.bidding.Opened() {
+			odds = append(odds, b.chance(b.bidding.Standing))
+		}
+		if legal {
+			odds = append(odds, b.chance(bid))
+		}
+		return look.Other.Of("True? " + strings.Join(odds, look.Dot)), false
+	}
+	if !legal || b.view.Turn != b.view.You {
+		return term.Span{}, true
+	}
+	held := b.bidding.Count(b.view.Dice, bid.Face)
+	if bid.Face != 1 && b.bidding.Wild() {
+		return look.Dim.Of(fmt.Sprintf("you hold %d, counting 1s", held)), true
+	}
+	return look.Dim.Of(fmt.Sprintf("you hold %d", held)), true
+}
+
+func (b *liarsBoard) chance(bid liars.Bid) string {
+	return fmt.Sprintf("%v %.0f%%", bid, 100*liarsbot.Chance(b.view, bid))
+}
