@@ -1,0 +1,83 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"undercup/player"
+	"undercup/session/term"
+)
+
+// channel is one SSH session channel. A connection has several when OpenSSH's
+// ControlMaster shares it.
+type channel struct {
+	connection *connection
+	origin     player.Origin
+	user       string
+	input      input
+
+	// Only the request loop changes these, and only before the session starts.
+	started   bool
+	variables int
+	terminal  *term.Terminal
+	resized   chan term.Size
+}
+
+// serveChannel answers a channel's requests until it closes.
+func (c *connection) serveChannel(peer *gossh.ServerConn, key gossh.PublicKey, offer gossh.NewChannel) {
+	c.countRequest()
+	if offer.ChannelType() != "session" {
+		_ = offer.Reject(gossh.Prohibited, "this server plays dice, and forwards nothing")
+		return
+	}
+	ch := &channel{connection: c, origin: player.Origin{Address: c.address}, user: clip(peer.User())}
+	if key != nil {
+		ch.origin.Key, ch.origin.KeyType = fingerprint(key), key.Type()
+		ch.origin.Admin = c.server.config.Access.isAdmin(ch.origin.Key)
+	}
+	// Accept hands back this same value. Taking it now lets the channel be
+	// counted before the client learns that it may send.
+	ch.input.channel, ch.input.emptyAt = offer.(gossh.Channel), c.received.Load()
+	if !c.add(ch, peer) {
+		why := channelsLimit.Refuse(fmt.Sprintf("one connection carries at most %d sessions: open another", mostChannels))
+		_ = offer.Reject(gossh.ResourceShortage, why.Error())
+		return
+	}
+	defer c.remove(ch)
+	_, requests, err := offer.Accept()
+	if err != nil {
+		return
+	}
+	ctx, end := context.WithCancel(c.server.sessions)
+	defer end()
+	for request := range requests {
+		c.countRequest()
+		ch.answer(ctx, request)
+	}
+}
+
+func (c *connection) add(ch *channel, peer gossh.Conn) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.channels) >= mostChannels {
+		return false
+	}
+	c.peer, c.channels = peer, append(c.channels, ch)
+	return true
+}
+
+func (c *connection) remove(ch *channel) {
+	ch.input.ended.Store(true)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.channels = slices.DeleteFunc(c.channels, func(other *channel) bool { return other == ch })
+}
+
+// clip bounds a name that the client chose, and lets go of its packet.
+func clip(name string) string {
+	return strings.Clone(strings.ToValidUTF8(name[:min(len(name), mostNameBytes)], ""))
+}

@@ -1,0 +1,42 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"syscall"
+)
+
+// Listen opens the address that a flag names. Its errors say what to do.
+func Listen(flag, address string) (net.Listener, error) {
+	// SSH keepalives pass through proxies, so TCP's own would add nothing.
+	config := net.ListenConfig{KeepAlive: -1}
+	l, err := config.Listen(context.Background(), "tcp", address)
+	switch {
+	case err == nil:
+		return l, nil
+	case errors.Is(err, syscall.EADDRINUSE):
+		return nil, fmt.Errorf("%s is already in use: stop the program that holds it, or choose another port with %s", address, flag)
+	case errors.Is(err, os.ErrPermission):
+		return nil, fmt.Errorf("this user may not listen on %s: choose a port above 1023 with %s, or grant CAP_NET_BIND_SERVICE as the packaged systemd unit does", address, flag)
+	}
+	return nil, fmt.Errorf("%w: give %s a free port, as :PORT or HOST:PORT", err, flag)
+}
+
+// listener accepts no faster than logins finish, so that a rush waits in the
+// kernel's queue, where it costs no memory and no descriptors.
+type listener struct {
+	net.Listener
+	server *Server
+}
+
+func (l listener) Accept() (net.Conn, error) {
+	socket, err := l.Listener.Accept()
+	if err != nil {
+		return nil, err
+	}
+	l.server.gate.makeRoom()
+	return newConnection(l.server, socket), nil
+}
