@@ -157,6 +157,9 @@ func TestRequestsWithoutEndCloseTheConnection(t *testing.T) {
 			client := r.dial(nil)
 			session, err := client.NewSession()
 			require.NoError(t, err)
+			_, err = session.StdinPipe()
+			require.NoError(t, err)
+			require.NoError(t, session.Start("count"))
 			for range 10 * requestRate.Amount {
 				request(client, session)
 			}
