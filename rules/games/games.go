@@ -6,12 +6,16 @@ import (
 
 	"undercup/rules"
 	"undercup/rules/liars"
+	"undercup/rules/mexico"
+	"undercup/rules/poker"
 	"undercup/suggest"
 )
 
 // All is every game, the default first.
 var All = []*rules.Game{
 	liars.Game,
+	poker.Game,
+	mexico.Game,
 }
 
 // Find returns the game with a typed name, or the default for no name.
