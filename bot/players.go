@@ -4,13 +4,19 @@ import (
 	"math/rand/v2"
 
 	"undercup/bot/liarsbot"
+	"undercup/bot/mexicobot"
+	"undercup/bot/pokerbot"
 	"undercup/rules"
 	"undercup/rules/liars"
+	"undercup/rules/mexico"
+	"undercup/rules/poker"
 )
 
 // players gives each game its bots.
 var players = map[*rules.Game]player{
-	liars.Game: {easy: liarsbot.Easy, normal: liarsbot.Normal, hard: liarsbot.Normal},
+	liars.Game:  {easy: liarsbot.Easy, normal: liarsbot.Normal, hard: liarsbot.Normal},
+	poker.Game:  {easy: pokerbot.Easy, normal: pokerbot.Normal, hard: pokerbot.Hard, judge: pokerbot.Judge},
+	mexico.Game: {easy: mexicobot.Easy, normal: mexicobot.Normal, hard: mexicobot.Hard, judge: mexicobot.Judge},
 }
 
 // Strategy picks a move from a view that has legal moves. It may decline only
