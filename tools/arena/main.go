@@ -11,7 +11,7 @@ import (
 )
 
 // rows is the whole table. Each game keeps its rows in a file of its own.
-var rows = slices.Concat(liarsRows)
+var rows = slices.Concat(liarsRows, pokerRows, mexicoRows)
 
 type flags struct {
 	Rows  *regexp.Regexp `default:"." help:"Play only the rows whose name matches this regular expression."`
