@@ -31,6 +31,6 @@ func Line(text string) string {
 			marks = 0
 		}
 		return r
-	}, norm.NFC.String(ansi.Strip(strings.ToValidUTF8(text, ""))))
-	return strings.Join(strings.Fields(text), " ")
+	}, ansi.Strip(strings.ToValidUTF8(text, "")))
+	return strings.Join(strings.Fields(norm.NFC.String(text)), " ")
 }

@@ -35,6 +35,8 @@ type Game struct {
 	// Deal starts the first round.
 	Deal func(sheet *Sheet, options Options, first Seat) Referee
 	Tell Narrator
+	// Feats, if set, finds the bluffs and calls of a round that was not void.
+	Feats func(*Round) []Feat
 }
 
 // Referee runs one game, and is the only holder of its hidden dice. It writes

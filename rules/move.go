@@ -77,7 +77,7 @@ func (g *Game) Verbs() []string {
 
 // ReadMove reads one of the game's moves as a person types it.
 func (g *Game) ReadMove(line string) (Move, error) {
-	words := strings.Fields(strings.ToLower(line))
+	words := strings.Fields(strings.ToLower(strings.TrimRight(line, "!. \t\r\n")))
 	line = strings.Join(words, " ")
 	if g.Spelling != nil {
 		if move, ok := g.Spelling(line); ok {

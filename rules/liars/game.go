@@ -34,4 +34,5 @@ var Game = &rules.Game{
 	Stock:    func(o rules.Options) int { return o.Number(diceOption) },
 	Deal:     deal,
 	Tell:     narrator{},
+	Feats:    feats,
 }

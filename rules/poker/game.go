@@ -41,6 +41,7 @@ var Game = &rules.Game{
 	Stock:    func(o rules.Options) int { return o.Number(pointsOption) },
 	Deal:     deal,
 	Tell:     narrator{},
+	Feats:    feats,
 }
 
 // RaiseTo is the move that sets the bid to so many points.
