@@ -1,0 +1,22 @@
+package store
+
+import (
+	"database/sql"
+	"net/url"
+	"path/filepath"
+)
+
+// The ways to connect. Caches are small, since the system keeps the file's pages too.
+const (
+	writing = "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000" +
+		"&_pragma=cache_size(-2048)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(FAST)&_pragma=journal_size_limit(8388608)"
+	reading = "mode=ro&_busy_timeout=5000&_pragma=cache_size(-512)"
+	// drafting is for a file that is thrown away unless it is finished.
+	drafting = "mode=rw&_journal_mode=MEMORY&_synchronous=OFF&_pragma=secure_delete(ON)"
+)
+
+func connect(path, way string) *sql.DB {
+	// This fails only for an unknown driver: files are opened on first use.
+	db, _ := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?"+way)
+	return db
+}

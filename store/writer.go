@@ -1,0 +1,109 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"slices"
+)
+
+// largestGroup bounds how long a commit keeps the next one waiting.
+const largestGroup = 256
+
+var errClosed = errors.New("the server is stopping")
+
+// writer is the one goroutine that writes. All the writes that arrive while the
+// disk is busy share the next commit.
+type writer struct {
+	conn           *sql.Conn
+	tx             *statements
+	writes         chan write
+	stopping, done chan struct{}
+	faults         faults
+}
+
+type write struct {
+	apply func(tx *statements) error
+	done  chan error
+}
+
+func startWriter(conn *sql.Conn) *writer {
+	w := &writer{
+		conn: conn, tx: &statements{on: conn},
+		writes: make(chan write), stopping: make(chan struct{}), done: make(chan struct{}),
+	}
+	go w.run()
+	return w
+}
+
+// write makes all of apply's changes or none, and waits for the disk. It may
+// call apply more than once.
+func (s *Store) write(apply func(tx *statements) error) error {
+	done := make(chan error, 1)
+	select {
+	case s.writer.writes <- write{apply, done}:
+		return <-done
+	case <-s.writer.stopping:
+		return errClosed
+	}
+}
+
+func (w *writer) run() {
+	defer close(w.done)
+	for {
+		select {
+		case first := <-w.writes:
+			w.commit(w.gather(first))
+		case <-w.stopping:
+			return
+		}
+	}
+}
+
+func (w *writer) gather(first write) []write {
+	group := []write{first}
+	for len(group) < largestGroup {
+		select {
+		case next := <-w.writes:
+			group = append(group, next)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+// commit answers every write. One that fails is taken out and the rest begin
+// again, which spares the usual case a savepoint for each.
+func (w *writer) commit(group []write) {
+	for len(group) > 0 {
+		from, to, err := w.try(group)
+		if err != nil {
+			_ = w.tx.exec(`ROLLBACK`) // after some faults SQLite has done so itself
+		}
+		err = w.faults.note(err)
+		for _, write := range group[from:to] {
+			write.done <- err
+		}
+		group = slices.Delete(group, from, to)
+	}
+}
+
+// try runs one transaction. Its outcome is that of group[from:to].
+func (w *writer) try(group []write) (from, to int, err error) {
+	if err := w.tx.exec(`BEGIN IMMEDIATE`); err != nil {
+		return 0, len(group), err
+	}
+	for i, write := range group {
+		if err := write.apply(w.tx); err != nil {
+			return i, i + 1, err
+		}
+	}
+	return 0, len(group), w.tx.exec(`COMMIT`)
+}
+
+func (w *writer) stop() error {
+	close(w.stopping)
+	<-w.done
+	w.tx.close()
+	return w.conn.Close()
+}
