@@ -18,6 +18,13 @@ type Model interface {
 	Draw(Canvas)
 }
 
+// Listener is a Model with news from elsewhere. Each signal on Changed reaches
+// it as a ChangedMsg, without the goroutine that a waiting command would hold.
+type Listener interface{ Changed() <-chan struct{} }
+
+// ChangedMsg tells a [Listener] that there is news.
+type ChangedMsg struct{}
+
 // Run shows model until it quits, the person presses Ctrl-C, the input ends or
 // ctx is done; none of these is an error. It leaves the terminal as it found
 // it. One goroutine stays in stream.Read until the caller closes the stream.
@@ -42,7 +49,11 @@ func Run(ctx context.Context, stream io.ReadWriter, terminal Terminal, model Mod
 		(&keyboard{send: program.Send}).listen(ctx, stream)
 		program.Send(tea.Quit())
 	}()
-	go followResizes(ctx, terminal.Resized, program.Send)
+	var changed <-chan struct{}
+	if listener, ok := model.(Listener); ok {
+		changed = listener.Changed()
+	}
+	go relay(ctx, terminal.Resized, changed, program.Send)
 
 	_, err := program.Run()
 	if !errors.Is(err, tea.ErrProgramPanic) {
@@ -54,7 +65,7 @@ func Run(ctx context.Context, stream io.ReadWriter, terminal Terminal, model Mod
 	return err
 }
 
-func followResizes(ctx context.Context, resized <-chan Size, send func(tea.Msg)) {
+func relay(ctx context.Context, resized <-chan Size, changed <-chan struct{}, send func(tea.Msg)) {
 	for {
 		select {
 		case size, open := <-resized:
@@ -62,6 +73,8 @@ func followResizes(ctx context.Context, resized <-chan Size, send func(tea.Msg))
 				return
 			}
 			send(size)
+		case <-changed:
+			send(ChangedMsg{})
 		case <-ctx.Done():
 			return
 		}

@@ -26,7 +26,7 @@ func (k Key) draw(c term.Canvas, x int) int {
 
 // Footer draws keys on the last line of c.
 func Footer(c term.Canvas, keys ...Key) {
-	c = margins(c).Rows(c.Height()-1, 1)
+	c = Margins(c).Rows(c.Height()-1, 1)
 	keys = fitting(keys, c.Width()+keyGap)
 	left, right := 0, c.Width()+keyGap
 	for _, key := range keys {

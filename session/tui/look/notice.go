@@ -28,10 +28,10 @@ func Problem(err error) Notice {
 // Draw puts the notice at the foot of c, over whatever is there, and returns
 // the room above it.
 func (n Notice) Draw(c term.Canvas) term.Canvas {
-	height := term.Height(n.text, margins(c).Width())
+	height := term.Height(n.text, Margins(c).Width())
 	foot := c.Rows(c.Height()-height, height)
 	foot.Fill(Plain, " ")
-	margins(foot).WrapCentre(0, n.style, n.text)
+	Margins(foot).WrapCentre(0, n.style, n.text)
 	return c.Rows(0, c.Height()-height)
 }
 

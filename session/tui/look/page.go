@@ -27,7 +27,7 @@ func Page(c term.Canvas, title, status string, keys ...Key) term.Canvas {
 // Header draws the first line: the title on the left and the status on the
 // right. Short of room, it drops the product's name, and then the status.
 func Header(c term.Canvas, title, status string) {
-	c = margins(c)
+	c = Margins(c)
 	room := c.Width() - term.Width(title)
 	if need := term.Width(status) + 2; need <= room {
 		c.Right(0, Dim.Of(status))
@@ -43,7 +43,8 @@ func Header(c term.Canvas, title, status string) {
 	}
 }
 
-func margins(c term.Canvas) term.Canvas {
+// Margins returns c without a column on each side, unless it is narrow.
+func Margins(c term.Canvas) term.Canvas {
 	if Narrow(c) {
 		return c
 	}

@@ -7,6 +7,8 @@ import (
 
 	"undercup/rules"
 	"undercup/rules/liars"
+	"undercup/rules/mexico"
+	"undercup/rules/poker"
 	"undercup/session/term"
 	"undercup/session/tui/look"
 )
@@ -27,7 +29,9 @@ type Board interface {
 }
 
 var boards = map[*rules.Game]func() Board{
-	liars.Game: func() Board { return &liarsBoard{} },
+	liars.Game:  func() Board { return &liarsBoard{} },
+	poker.Game:  func() Board { return &pokerBoard{} },
+	mexico.Game: func() Board { return &mexicoBoard{} },
 }
 
 // New returns a board for a game.

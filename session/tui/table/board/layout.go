@@ -1,6 +1,8 @@
 package board
 
 import (
+	"fmt"
+
 	"undercup/session/term"
 	"undercup/session/tui/look"
 )
@@ -51,6 +53,9 @@ func compose(c term.Canvas, scene Scene, seats seatList, stage stage) {
 	inside := look.Panel(top, "").Middle(seats.width(scene), used)
 	if tally := seats.tallyName(scene); tally != "" {
 		top.Middle(inside.Width()+2, top.Height()).Right(0, look.Accent.Of(" "+tally+" "))
+	}
+	if scene.Commitment != "" {
+		top.Inset(2, 0).Right(top.Height()-1, look.Dim.Of(fmt.Sprintf(" commitment %.12s… ", scene.Commitment)))
 	}
 	seats.draw(inside, scene, pitch)
 	stage.draw(c.Rows(top.Height(), c.Height()).Inset(1, 0), scene)

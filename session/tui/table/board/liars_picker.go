@@ -54,7 +54,7 @@ func (b *liarsBoard) may(call rules.Verb) bool {
 func (b *liarsBoard) Keys() []look.Key {
 	var keys []look.Key
 	if b.canRaise() {
-		keys = append(keys, look.Key{Name: "↑↓", Does: "quantity", Minor: 2}, look.Key{Name: "←→", Does: "face", Minor: 2})
+		keys = append(keys, look.Key{Name: "↑↓", Does: "quantity", Minor: 1}, look.Key{Name: "←→", Does: "face", Minor: 2})
 		if b.view.Turn == b.view.You {
 			keys = append(keys, look.Key{Name: "enter", Does: "bid"})
 		}
@@ -141,19 +141,4 @@ func (b *liarsBoard) stepFace(by rules.Face) {
 			return
 		}
 	}
-}
-
-// typeDigit edits a number of at most so many digits. One more starts afresh.
-func typeDigit(typed string, key tea.KeyPressMsg, most int) string {
-	switch {
-	case key.Code == tea.KeyEscape:
-		return ""
-	case key.Code == tea.KeyBackspace:
-		return typed[:max(len(typed)-1, 0)]
-	case len(key.Text) != 1 || key.Text < "0" || key.Text > "9":
-		return typed
-	case len(typed) == most:
-		return key.Text
-	}
-	return typed + key.Text
 }

@@ -41,6 +41,8 @@ type Scene struct {
 	// Clock is the time left for your move, and Hurry is set when it is short.
 	Clock string
 	Hurry bool
+	// Commitment, if set, is shown in short where there is room for it.
+	Commitment string
 	// Chat, if set, draws table talk where there is room for it.
 	Chat func(term.Canvas)
 }

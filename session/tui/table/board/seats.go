@@ -101,9 +101,6 @@ func drawName(c term.Canvas, scene Scene, seat rules.Seat) {
 	case sitter.Away:
 		tag = "away"
 	}
-	if standing.Out {
-		style = look.Dim
-	}
 	if x := c.Text(0, 0, style, sitter.Name) + 1; x+len(tag) <= c.Width() {
 		c.Text(x, 0, look.Dim, tag)
 	} else if seat == scene.View.You {

@@ -8,6 +8,8 @@ import (
 // stage is what is under the seats, from the top down.
 type stage struct {
 	story term.Span
+	// shortStory stands in for a story that there is no room for.
+	shortStory string
 	// tray draws the dice that matter most, in whatever height is left.
 	tray    func(term.Canvas)
 	caption []term.Span
@@ -17,42 +19,17 @@ type stage struct {
 	optionalHint bool
 }
 
-// prompt is the line on which a move is made.
-type prompt struct {
-	yourTurn bool
-	// idle stands where "Your turn" does when it is not.
-	idle    string
-	choices []term.Span
-	// width keeps the line in one place while its choices change.
-	width int
-}
-
-const yourTurn = " Your turn "
-
-func (p prompt) draw(c term.Canvas, scene Scene) {
-	const clockWidth = len(" 30s ")
-	lead := len(yourTurn) + clockWidth
-	c = c.Middle(lead+max(p.width, term.SpansWidth(p.choices...)), 1)
-	c.Spans(lead, 0, p.choices...)
-	if !p.yourTurn {
-		c.Sub(0, 0, lead-1, 1).Right(0, look.Dim.Of(p.idle))
-		return
-	}
-	c.Text(0, 0, look.SolidAccent, yourTurn)
-	style := look.Plain
-	if scene.Hurry {
-		style = look.Bad
-	}
-	c.Sub(0, 0, lead-1, 1).Right(0, style.Of(scene.Clock))
-}
-
 func (s stage) draw(c term.Canvas, scene Scene) {
+	last := func(c term.Canvas) { s.prompt.draw(c, scene) }
+	prompt := min(len(s.prompt.choices), 1)
 	if sips := scene.sips(); sips != "" {
-		s.caption = []term.Span{look.SolidAccent.Of(sips)}
+		prompt, last = 1, func(c term.Canvas) { c.Centre(0, look.SolidAccent.Of(sips)) }
+	}
+	if s.shortStory != "" && term.Height(s.story.Text, c.Width()) > c.Height()-prompt {
+		s.story.Text = s.shortStory + " Press ? for the rest."
 	}
 	story := term.Height(s.story.Text, c.Width())
 	hint := term.Height(s.hint.Text, c.Width())
-	prompt := min(len(s.prompt.choices), 1)
 	caption := min(len(s.caption), 1)
 	if roomy := c.Height() >= fullStageHeight-1; roomy && story <= 2 && hint <= 1 {
 		story, caption, prompt, hint = 2, 1, 1, 1
@@ -88,6 +65,6 @@ func (s stage) draw(c term.Canvas, scene Scene) {
 	part(tray, s.tray)
 	part(caption, func(c term.Canvas) { c.Centre(0, s.caption...) })
 	part(gap, nil)
-	part(prompt, func(c term.Canvas) { s.prompt.draw(c, scene) })
+	part(prompt, last)
 	part(hint, func(c term.Canvas) { c.WrapCentre(0, s.hint.Style, s.hint.Text) })
 }

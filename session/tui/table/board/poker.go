@@ -1,0 +1,143 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"undercup/rules"
+	"undercup/rules/poker"
+	"undercup/session/term"
+	"undercup/session/tui/look"
+)
+
+// pokerScene is a scene, with the betting of the round on show.
+type pokerScene struct {
+	Scene
+	poker.Betting
+}
+
+const (
+	pointsWidth = len("1000 ")
+	cupWidth    = len("1 2 3(4 5) ")
+	handWidth   = len("Full House Flush")
+)
+
+func (b *pokerBoard) Draw(c term.Canvas, scene Scene) {
+	s := pokerScene{Scene: scene}
+	stage := stage{story: s.story()}
+	if round := scene.revealed(); round == nil {
+		s.Betting = scene.View.Detail.(poker.Betting)
+	} else if showdown, ok := round.Detail.(poker.Showdown); ok {
+		s.Betting = showdown.Betting
+		stage.shortStory = showdown.TellPot(0, s.Names())
+	} else {
+		s.Stakes = make([]poker.Stake, len(scene.Sitters)) // The round was stopped.
+	}
+	stage.tray, stage.caption = s.drawTray, s.caption()
+	if scene.revealed() == nil && b.onTurn() {
+		stage.prompt, stage.hint, stage.optionalHint = b.prompt(), b.hint(), true
+	}
+	compose(c, scene, seatList{detail: s.drawSeat, detailWidth: pointsWidth + cupWidth + handWidth}, stage)
+}
+
+func (s pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
+	points, note := s.Stakes[seat].Points, s.note(seat)
+	if s.reached(Judged) {
+		points = s.View.Standings[seat].Stock
+	}
+	c.Sub(0, 0, pointsWidth-1, 1).Right(0, look.Plain.Of(strconv.Itoa(points)))
+	x := pointsWidth + 1
+	if cup := s.cup(seat); cup != nil && (s.Cups != nil || s.reached(Lifted) && s.Stakes[seat].Live()) {
+		x = c.Spans(pointsWidth, 0, look.Plain.Of(cup[:poker.OwnDice].String()), look.Other.Of("("+cup[poker.OwnDice:].String()+")")) + 1
+		if s.reached(Lifted) && s.Stakes[seat].Live() {
+			note = s.result(seat, cup, c.Width()-x)
+		}
+	}
+	if x+term.Width(note.Text) <= c.Width() {
+		c.Spans(x, 0, note)
+	}
+}
+
+// result is what stands after a shown cup: its hand if there is room, and a star
+// if it took a pot.
+func (s pokerScene) result(seat rules.Seat, cup rules.Dice, room int) term.Span {
+	result := look.Plain.Of(s.Hand(cup).Kind.String())
+	if room < handWidth {
+		result.Text = ""
+	}
+	if s.reached(Judged) && !s.lost(seat) {
+		if result.Style = look.Good; len(result.Text) < room-1 {
+			result.Text = "★ " + result.Text
+		}
+	}
+	return result
+}
+
+func (s pokerScene) note(seat rules.Seat) term.Span {
+	switch stake := s.Stakes[seat]; {
+	case s.reached(Judged) && s.revealed().Change[seat] > 0:
+		return look.Good.Of(fmt.Sprintf("★ %+d", s.revealed().Change[seat]))
+	case !stake.Dealt && s.View.Standings[seat].Out:
+		return look.Dim.Of("out")
+	case stake.Folded:
+		return look.Dim.Of("folded")
+	case stake.AllIn():
+		return look.Accent.Of("all in " + strconv.Itoa(stake.Paid))
+	case stake.Raised && stake.Bet == s.Highest:
+		return look.Bold.Of("bets " + strconv.Itoa(stake.Bet))
+	case stake.Bet > 0:
+		return look.Plain.Of("in for " + strconv.Itoa(stake.Bet))
+	case stake.Acted:
+		return look.Plain.Of("checks")
+	}
+	return term.Span{}
+}
+
+// starring is the seat whose hand the tray shows: yours or, at a showdown that
+// you are not in, the winner's.
+func (s pokerScene) starring() rules.Seat {
+	if s.reached(Judged) && s.cup(s.View.You) == nil {
+		if showdown, ok := s.revealed().Detail.(poker.Showdown); ok {
+			return showdown.Pots[0].Winner
+		}
+	}
+	return s.View.You
+}
+
+func (s pokerScene) drawTray(c term.Canvas) {
+	held, open := look.Dice(s.cup(s.starring())), look.Dice(s.Open)
+	for i := poker.OwnDice; i < len(held); i++ {
+		held[i].Borrowed = true
+	}
+	if !s.reached(Judged) || len(open) > 0 {
+		open = append(open, make([]look.Die, s.House.Open-len(open))...)
+	}
+	if len(held) == 0 || len(open) == 0 {
+		look.Tray(c, slices.Concat(held, open)...)
+		return
+	}
+	const heldWidth, gap = 49, 2
+	width := heldWidth
+	if look.Narrow(c) {
+		c, width = c.Middle(c.Width(), 1), 4*len(held)-1
+	}
+	openWidth := min(width*len(open)/len(held), c.Width()-width-gap)
+	c = c.Middle(width+gap+openWidth, c.Height())
+	look.Tray(c.Sub(0, 0, width, c.Height()), held...)
+	look.Tray(c.Sub(width+gap, 0, openWidth, c.Height()), open...)
+}
+
+func (s pokerScene) caption() []term.Span {
+	seat := s.starring()
+	switch cup := s.cup(seat); {
+	case cup == nil && s.revealed() == nil:
+		return []term.Span{look.Plain.Of("Pot "), look.Bold.Of(strconv.Itoa(s.Pot))}
+	case cup == nil:
+		return nil
+	case s.Stakes[seat].Folded:
+		return []term.Span{look.Dim.Of("You folded " + s.Hand(cup).String())}
+	default:
+		return []term.Span{look.Bold.Of(s.Hand(cup).String())}
+	}
+}

@@ -1,0 +1,62 @@
+package board
+
+import (
+	"fmt"
+	"strconv"
+
+	"undercup/rules"
+	"undercup/rules/poker"
+	"undercup/session/term"
+	"undercup/session/tui/look"
+)
+
+func (b *pokerBoard) prompt() prompt {
+	move := b.chosen()
+	text := string(move.Verb)
+	switch {
+	case move.Verb == poker.Call:
+		text += " " + strconv.Itoa(b.toCall())
+	case move.Verb == poker.Raise && b.betting.Highest == 0:
+		text = "bet " + strconv.Itoa(int(move.N))
+	case move.Verb == poker.Raise:
+		text += " " + strconv.Itoa(int(move.N))
+	}
+	return prompt{
+		yourTurn: true, width: 24,
+		choices: []term.Span{look.Bold.Of(picker(text, b.typed)), look.Accent.Of(b.size(move))},
+	}
+}
+
+// size names a move's size, where it has a name.
+func (b *pokerBoard) size(move rules.Move) string {
+	_, most, _ := b.betting.RaiseRange(b.view.You)
+	switch to := int(move.N); {
+	case move.Verb == poker.Call && most <= b.betting.Highest, move.Verb == poker.Raise && to == most:
+		return " all in"
+	case move.Verb != poker.Raise:
+	case to == b.potRaise(1):
+		return " the pot"
+	case to == b.potRaise(2):
+		return " half pot"
+	}
+	return ""
+}
+
+func (b *pokerBoard) hint() term.Span {
+	least, most, ok := b.betting.RaiseRange(b.view.You)
+	if !ok {
+		return term.Span{}
+	}
+	return look.Dim.Of(fmt.Sprintf("↑↓ or digits raise: %d to %d", least, most))
+}
+
+// Ladder lists the hands, best first, each with an example.
+func (*pokerBoard) Ladder(options rules.Options) []look.Paragraph {
+	text := []look.Paragraph{{Style: look.Dim, Text: "A neighbour's dice are in brackets."}}
+	for _, kind := range poker.HouseOf(options).Kinds() {
+		dice := kind.Example()
+		label := fmt.Sprintf("%-17v %v (%v)", kind, dice[:poker.OwnDice], dice[poker.OwnDice:])
+		text = append(text, look.Paragraph{Label: look.Bold.Of(label), Indent: len(label) + 3, Text: kind.Meaning()})
+	}
+	return text
+}

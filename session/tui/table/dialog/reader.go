@@ -1,0 +1,39 @@
+package dialog
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"undercup/session/term"
+	"undercup/session/tui/look"
+)
+
+// Reader shows a page of text.
+type Reader struct {
+	Title string
+	Text  []look.Paragraph
+	// Key opened it, and closes it too.
+	Key  string
+	pane look.Pane
+}
+
+func (r *Reader) Update(msg tea.Msg) (done bool, err error) {
+	switch keyName(msg) {
+	case "":
+	case "esc", "q", "enter", r.Key:
+		return true, nil
+	default:
+		r.pane.Update(msg.(tea.KeyPressMsg))
+	}
+	return false, nil
+}
+
+func (r *Reader) Covers() bool { return true }
+
+func (r *Reader) Keys() []look.Key {
+	return []look.Key{{Name: "↑↓", Does: "scroll"}, {Name: "esc", Does: "back"}}
+}
+
+func (r *Reader) Draw(c term.Canvas) term.Canvas {
+	r.pane.Draw(look.Panel(c, r.Title), r.Text)
+	return c.Rows(0, 0)
+}

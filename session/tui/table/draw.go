@@ -1,0 +1,92 @@
+package table
+
+import (
+	"strconv"
+	"time"
+
+	"undercup/lobby"
+	"undercup/session/term"
+	"undercup/session/tui/look"
+	"undercup/session/tui/table/board"
+)
+
+// From this height the line above the footer is kept free, so that a notice or
+// the chat box moves nothing.
+const roomyHeight = 22
+
+// Draw draws the whole page.
+func (m *Model) Draw(c term.Canvas) {
+	now, narrow := time.Now(), look.Narrow(c)
+	onBoard := m.view.Phase == lobby.Playing || m.reveal.showing(now)
+	title, status := m.title(), m.roomStatus()
+	if onBoard {
+		title, status = m.gameHeader(narrow, now)
+	}
+	page := look.Page(c, title, status, m.footer(narrow, now)...)
+	body := m.currentNotice(now).Draw(page)
+	if m.yourTurn(now) {
+		c.Ring(m.turns)
+	}
+	if m.dialog != nil {
+		if body = m.drawDialog(body, now); body.Height() == 0 {
+			return
+		}
+	}
+	if page.Height() >= roomyHeight {
+		body = body.Rows(0, page.Height()-1)
+	}
+	switch {
+	case onBoard:
+		m.drawGame(body, now)
+	case m.view.Phase == lobby.Over:
+		m.drawResult(body)
+	default:
+		m.drawWaiting(body, now)
+	}
+}
+
+func (m *Model) title() string { return m.view.Setup.Game.Title + look.Dot + string(m.view.Code) }
+
+func (m *Model) roomStatus() string {
+	switch view := m.view; {
+	case view.Watchers > 0:
+		return strconv.Itoa(view.Watchers) + " watching"
+	case view.Quick:
+		return "quick play"
+	case view.Tournament != "":
+		return "tournament"
+	case view.Setup.Public:
+		return "public"
+	}
+	return "private"
+}
+
+func (m *Model) currentNotice(now time.Time) look.Notice {
+	switch {
+	case now.Before(m.noticeUntil):
+		return m.notice
+	case m.stoodIn():
+		return look.News("A bot plays until you press a key.")
+	case m.view.Queued && m.dialog == nil:
+		return look.News("You join the next game, if a seat is free.")
+	}
+	return look.Notice{}
+}
+
+// drawDialog returns the room that is left for the table. A dialog that hides
+// the table still says when it is your turn.
+func (m *Model) drawDialog(c term.Canvas, now time.Time) term.Canvas {
+	phoneChat := m.dialog == m.talk.Box() && look.Narrow(c)
+	if !phoneChat && !m.dialog.Covers() {
+		return m.dialog.Draw(c)
+	}
+	if m.yourTurn(now) {
+		clock, _ := countdown(m.view.Deadline, now)
+		c.Centre(c.Height()-1, board.YourTurn, look.Plain.Of(" "+clock))
+	}
+	rest := m.dialog.Draw(c.Rows(0, c.Height()-1))
+	if phoneChat {
+		m.drawChat(rest)
+	}
+	return c.Rows(0, 0)
+}

@@ -1,0 +1,116 @@
+// Package table is everything at a table on the full screen: the waiting room,
+// the game, its reveals and its result, and the talk around them.
+package table
+
+import (
+	"context"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"undercup/bot"
+	"undercup/lobby"
+	"undercup/player"
+	"undercup/rules"
+	"undercup/session/tui/look"
+	"undercup/session/tui/table/board"
+	"undercup/session/tui/table/dialog"
+)
+
+// Visitor is what a table's screen needs of a [lobby.Visitor].
+type Visitor interface {
+	Talker
+	Account() player.Account
+	Token() lobby.Token
+	Move(gameID string, seq int, move rules.Move) error
+	Back()
+	Start() error
+	AddBot(bot.Level) error
+	Remove(name string) error
+	Seed(text string) error
+	Rematch() error
+	Stop() error
+	Leave() error
+	Unwatch()
+}
+
+// Messages for the model that embeds a table.
+type (
+	// EditRulesMsg asks for the form in which the host changes the rules.
+	EditRulesMsg struct{ Setup lobby.Setup }
+	// BracketMsg asks for the standings of the tournament that this is a heat of.
+	BracketMsg struct{}
+)
+
+const (
+	problemTime = 6 * time.Second
+	newsTime    = 20 * time.Second
+)
+
+// Model is the screen of whichever table a visitor is at. It must be given a
+// view before anything else.
+type Model struct {
+	visitor Visitor
+	host    string
+	view    *lobby.TableView
+
+	board   board.Board
+	sitters []board.Sitter
+	// status is the header's, as it was before the reveal.
+	status string
+	reveal reveal
+	// turns counts the times that the turn has come, for the bell.
+	turns int
+	odds  bool
+	// guardUntil is when keys may make moves again.
+	guardUntil time.Time
+
+	talk        *Talk
+	chat        []look.Said
+	unread      bool
+	dialog      dialog.Dialog
+	notice      look.Notice
+	noticeUntil time.Time
+	alarm       alarm
+}
+
+// New returns a table's screen. Invitations name host, and timers end with ctx.
+func New(ctx context.Context, visitor Visitor, host string) *Model {
+	return &Model{visitor: visitor, host: host, talk: NewTalk(visitor), view: &lobby.TableView{}, alarm: alarm{ctx: ctx}}
+}
+
+// Show moves the screen on to the latest view, of this table or another.
+func (m *Model) Show(view *lobby.TableView) tea.Cmd {
+	was := m.view
+	m.view = view
+	if view.Code != was.Code && m.dialog != m.talk.Box() {
+		m.dialog = nil
+	}
+	if lastSaid(view.Talk) != lastSaid(was.Talk) {
+		m.unread = len(view.Talk) > 0 && view.Talk[len(view.Talk)-1].Name != ""
+	}
+	m.chat = Said(m.chat[:0], view.Talk)
+	if view.Phase == lobby.Waiting {
+		m.reveal = reveal{}
+	} else {
+		m.follow(was)
+	}
+	return m.setAlarm()
+}
+
+// Notify shows an announcement for a while.
+func (m *Model) Notify(notice look.Notice) tea.Cmd {
+	m.notice, m.noticeUntil = notice, time.Now().Add(newsTime)
+	return m.setAlarm()
+}
+
+// Update takes keys, pastes and the messages of its own commands.
+func (m *Model) Update(msg tea.Msg) tea.Cmd {
+	cmd, err := m.handle(msg)
+	if err != nil {
+		m.notice, m.noticeUntil = look.Problem(err), time.Now().Add(problemTime)
+	}
+	return tea.Batch(cmd, m.setAlarm())
+}
+
+func (m *Model) seated() bool { return m.view.You != rules.Nobody }
