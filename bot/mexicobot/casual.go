@@ -53,7 +53,7 @@ func alternative(view rules.View) (again rules.Move, choice bool) {
 func chanceToBeat(house mexico.House, score mexico.Score) (chance float64) {
 	for _, roll := range rollsUnder(house) {
 		if roll.score == mexico.Mexico || roll.penalty == 0 && house.Safety(roll.score) > house.Safety(score) {
-			chance += roll.chance
+			chance += roll.chance[noScore]
 		}
 	}
 	return chance

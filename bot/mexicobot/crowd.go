@@ -123,7 +123,7 @@ func (c *crowd) again(at position, left int, stands [mostRolls]*[ranks]outlook) 
 		if choice && rank(score) != noScore && fallback.own > best.own {
 			best = fallback
 		}
-		chance := c.rolls.chance(rank(score), at.previous)
+		chance := c.rolls[score].chance[at.previous]
 		lives += chance * float64(c.rolls[score].penalty)
 		sum.own += chance * best.own
 		sum.inDanger += chance * best.inDanger

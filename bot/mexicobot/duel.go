@@ -69,9 +69,10 @@ func (d *duel) lead(leader, follower, used, paid int) float64 {
 		return known.value
 	}
 	var sum float64
-	for i, roll := range d.rolls {
+	for score := range rank(ranks) {
+		roll := &d.rolls[score]
 		var value float64
-		switch score, lives := rank(i), leader-roll.penalty; {
+		switch lives := leader - roll.penalty; {
 		case score == noScore && (follower == 1 || d.house.MexicoEnds):
 			value = d.next(leader, follower-1)
 		case score == noScore:
@@ -81,7 +82,7 @@ func (d *duel) lead(leader, follower, used, paid int) float64 {
 				value = max(value, d.leadAgain(lives, follower, used))
 			}
 		}
-		sum += roll.chance * value
+		sum += roll.chance[noScore] * value
 	}
 	return known.set(sum)
 }
@@ -105,9 +106,10 @@ func (d *duel) follow(leader, follower int, toBeat rank, left int) float64 {
 		return known.value
 	}
 	var sum float64
-	for i, roll := range d.rolls {
+	for score := range rank(ranks) {
+		roll := &d.rolls[score]
 		value := 1.0
-		switch score, lives := rank(i), follower-roll.penalty; {
+		switch lives := follower - roll.penalty; {
 		case score == noScore:
 			value = d.next(leader-1, follower)
 		case lives > 0:
@@ -115,7 +117,7 @@ func (d *duel) follow(leader, follower int, toBeat rank, left int) float64 {
 				value = min(value, d.followAgain(leader, lives, toBeat, left-1))
 			}
 		}
-		sum += d.rolls.chance(rank(i), toBeat) * value
+		sum += roll.chance[toBeat] * value
 	}
 	return known.set(sum)
 }

@@ -11,8 +11,9 @@ import (
 // roll is one of the things that two dice can show.
 type roll struct {
 	score   mexico.Score
-	chance  float64
 	penalty int // the lives that it costs
+	// chance is by the rank of the previous seat's score, which is rolled again.
+	chance [ranks]float64
 }
 
 // rank numbers the scores from 1, the one nearest to losing first. Mexico is no
@@ -32,10 +33,8 @@ func rollsUnder(house mexico.House) *rolls {
 	list := all[:0]
 	for high := rules.Face(1); high <= rules.Faces; high++ {
 		for low := rules.Face(1); low <= high; low++ {
-			roll := roll{score: mexico.ScoreOf(high, low), chance: 2.0 / 36}
-			if high == low {
-				roll.chance /= 2
-			}
+			roll := roll{score: mexico.ScoreOf(high, low)}
+			roll.chance[noScore] = float64(1+min(high-low, 1)) / (rules.Faces * rules.Faces)
 			if slices.Contains(house.Penalties, roll.score) {
 				roll.penalty = 1
 			}
@@ -49,22 +48,16 @@ func rollsUnder(house mexico.House) *rolls {
 		return house.Safety(r.score)
 	}
 	slices.SortFunc(list, func(a, b roll) int { return cmp.Compare(order(a), order(b)) })
+	for previous := noScore + 1; previous < ranks; previous++ {
+		for score := range rank(ranks) {
+			if score != previous {
+				all[score].chance[previous] = all[score].chance[noScore] / (1 - all[previous].chance[noScore])
+			}
+		}
+	}
 	return &all
 }
 
 func (r *rolls) rankOf(score mexico.Score) rank {
 	return rank(max(0, slices.IndexFunc(r[:], func(roll roll) bool { return roll.score == score })))
-}
-
-// chance is that of a roll once the previous seat's score, which is rolled
-// again, is ruled out.
-func (r *rolls) chance(of, previous rank) float64 {
-	switch previous {
-	case noScore:
-		return r[of].chance
-	case of:
-		return 0
-	default:
-		return r[of].chance / (1 - r[previous].chance)
-	}
 }

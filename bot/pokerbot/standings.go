@@ -45,13 +45,13 @@ func (s standings) worth(gain float64) float64 {
 	if s.endless {
 		return share
 	}
-	// Each round left can turn a lead by two antes, and by more where rivals can
-	// win from each other.
-	reach := 2*s.antes + 1 + (s.rivals-1)*math.Sqrt(s.left)*s.total/40
+	// Each round left can turn a lead by the antes, and by more where rivals can
+	// win from each other. The figures here and below were tuned in the arena.
+	reach := 1.5*s.antes + 1 + (s.rivals-1)*math.Sqrt(s.left)*s.total/100
 	lead := clamp(0.5 + (points-s.leader+gain/s.rivals)/reach/2)
 	// With time in hand, a seat that is behind can gamble its way back.
 	comeback := min(points/s.safe(), 1)
-	time := 0.8 * s.left / (s.left + 2)
+	time := 0.7 * s.left / (s.left + 2)
 	// Points beyond what the match needs are still worth playing for.
-	return (1-time)*lead + time*comeback + 0.05*share
+	return (1-time)*lead + time*comeback + 0.3*share
 }
