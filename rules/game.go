@@ -29,6 +29,9 @@ type Game struct {
 	// Presets start with "standard".
 	Presets []Preset
 	Clashes []Clash
+	// Among is the list of games, which fills it in, so that a house rule typed
+	// for the wrong game can be named as another's.
+	Among []*Game
 
 	// Stock is the dice, points or lives that each seat starts with.
 	Stock func(Options) int

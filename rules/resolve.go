@@ -113,5 +113,11 @@ func (g *Game) option(name string) (*Option, error) {
 		}
 		flags = append(flags, "--"+option.Name)
 	}
-	return nil, fmt.Errorf("%.40q is not a house rule of %s, which has %s", "--"+name, g.Title, suggest.List(flags, "and"))
+	whose := ""
+	for _, other := range g.Among {
+		if slices.ContainsFunc(other.Options, func(option *Option) bool { return option.Name == name }) {
+			whose = ". It belongs to " + other.Title
+		}
+	}
+	return nil, fmt.Errorf("%.40q is not a house rule of %s, which has %s%s", "--"+name, g.Title, suggest.List(flags, "and"), whose)
 }

@@ -18,6 +18,12 @@ var All = []*rules.Game{
 	mexico.Game,
 }
 
+func init() {
+	for _, game := range All {
+		game.Among = All
+	}
+}
+
 // Find returns the game with a typed name, or the default for no name.
 func Find(name string) (*rules.Game, error) {
 	name = strings.ToLower(strings.TrimSpace(name))

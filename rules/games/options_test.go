@@ -81,6 +81,7 @@ func TestBadOptionsAreRefusedByName(t *testing.T) {
 		"liars --aces perdo":             "did you mean perudo?",
 		"liars --preset tavern":          "unknown Liar's Dice preset",
 		"liars --ante 5":                 `"--ante" is not a house rule of Liar's Dice`,
+		"poker --lives 5":                "--sips. It belongs to Mexico",
 		"poker --ante 0 --rounds 0":      "--ante 0 clashes with --rounds 0",
 		"poker --ante 11":                "--ante 11 clashes with --points 100",
 		"poker --points 19 --ante 2":     "--ante 2 clashes with --points 19",

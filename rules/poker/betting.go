@@ -117,11 +117,11 @@ func (b Betting) checkRaise(seat rules.Seat, to int) error {
 	case b.Stakes[seat].Raised:
 		return fmt.Errorf("you may raise only once in a betting round: call the bid of %d, or fold", b.Highest)
 	case !ok:
-		return fmt.Errorf("a raise takes at least %d and you have %d: call all in, or fold", least, most)
+		return fmt.Errorf("a raise takes at least %d and you have %d: call or fold", least, most)
 	case least == most && to != most:
-		return fmt.Errorf("you can raise only to %d, which is all in", most)
+		return fmt.Errorf("you can raise only to %d (all in)", most)
 	case to < least || to > most:
-		return fmt.Errorf("raise to a whole number from %d to %d, which is all in", least, most)
+		return fmt.Errorf("raise to a whole number from %d to %d (all in)", least, most)
 	}
 	return nil
 }

@@ -16,8 +16,6 @@ const (
 	Fold  rules.Verb = "fold"
 )
 
-var pointUnit = rules.Unit{One: "point", Many: "points"}
-
 var Game = &rules.Game{
 	Name:  "poker",
 	Title: "Dice Poker",
@@ -27,7 +25,7 @@ var Game = &rules.Game{
 		"On your turn, check, call, fold or raise the bid. You may raise once in a betting round, and must match the highest bid to stay in.",
 		"The best hand still in takes the pot. If all others fold, it is not shown. The seat with the most points at the end wins.",
 	},
-	Unit: pointUnit,
+	Unit: rules.Unit{One: "point", Many: "points"},
 	Actions: []rules.Action{
 		{Verb: Check, Help: "Stay in, when there is nothing to match"},
 		{Verb: Call, Help: "Match the highest bid, or go all in if you cannot"},

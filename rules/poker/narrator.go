@@ -10,6 +10,8 @@ import (
 
 type narrator struct{}
 
+var roundUnit = rules.Unit{One: "round", Many: "rounds"}
+
 func (narrator) Summary(view rules.View) string {
 	b := view.Detail.(Betting)
 	summary := fmt.Sprintf("pot %d", b.Pot)
@@ -17,7 +19,7 @@ func (narrator) Summary(view rules.View) string {
 	case left == 0:
 		return summary + " · last round"
 	case left > 0:
-		return fmt.Sprintf("%s · %d to go", summary, left)
+		return summary + " · " + roundUnit.Count(left) + " to go"
 	}
 	return summary
 }
