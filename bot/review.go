@@ -36,7 +36,7 @@ type Verdict struct {
 func Review(views []rules.View, moves []rules.Move) []Verdict {
 	var verdicts []Verdict
 	for i, view := range views {
-		if slices.Contains(view.Legal, moves[i]) {
+		if verb := moves[i].Verb; verb != rules.Leave && verb != rules.Stop {
 			verdicts = append(verdicts, judge(view, moves[i]))
 		}
 	}
