@@ -3,6 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"strings"
 	"sync/atomic"
@@ -38,12 +39,12 @@ func (a *Access) reload() error {
 	if err != nil {
 		return fmt.Errorf("--members: %w", err)
 	}
+	if a.membersFile != "" && len(members) == 0 {
+		slog.Warn("the members file has no keys, so only admins may connect", "file", a.membersFile)
+	}
 	a.lists.Store(&keyLists{admins, members})
 	return nil
 }
-
-// AdminsOnly reports whether the members file lets nobody in.
-func (a *Access) AdminsOnly() bool { return a.membersFile != "" && len(a.lists.Load().members) == 0 }
 
 func (a *Access) isAdmin(key player.Key) bool { return a.lists.Load().admins[key] }
 

@@ -46,7 +46,6 @@ func TestAMissingOrEmptyMembersFileOpensNothing(t *testing.T) {
 	require.ErrorContains(t, err, "--members")
 
 	a := access(t, "", writeFile(t, "# nobody yet\n"))
-	assert.True(t, a.AdminsOnly())
 	assert.False(t, a.allows(""))
 	assert.False(t, a.allows(sshtest.NewKey().Fingerprint()))
 }

@@ -18,6 +18,7 @@ import (
 type Server struct {
 	Address     string // such as 127.0.0.1:40123; the same after a restart
 	Fingerprint string // of the host key
+	MetricsURL  string // with --metrics
 	Dir         string // the working folder: it holds Data, HostKey and the log
 	Data        string
 	HostKey     string
@@ -28,7 +29,8 @@ type Server struct {
 }
 
 var (
-	portLine        = regexp.MustCompile(`(?m)^Listening on +(\S+)`)
+	portLine        = regexp.MustCompile(`^Listening on +([^,]+)`)
+	metricsLine     = regexp.MustCompile(`^Metrics at +(\S+)`)
 	fingerprintLine = regexp.MustCompile(`SHA256:\S+`)
 )
 
@@ -82,6 +84,9 @@ func (s *Server) Relaunch() error {
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
 		if match := portLine.FindStringSubmatch(lines.Text()); match != nil {
 			s.Address = match[1]
+		}
+		if match := metricsLine.FindStringSubmatch(lines.Text()); match != nil {
+			s.MetricsURL = match[1]
 		}
 		if s.Fingerprint = fingerprintLine.FindString(lines.Text()); s.Fingerprint != "" {
 			return nil
