@@ -28,8 +28,8 @@ func crowded(b *testing.B, players int) string {
 		CREATE TEMP TABLE n AS WITH RECURSIVE up (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM up WHERE i < 10 * %[1]d) SELECT i FROM up;
 		INSERT INTO accounts SELECT i, 'player' || i, 'player' || i, '{}', 0 FROM n WHERE i <= %[1]d;
 		INSERT INTO keys SELECT printf('SHA256:%%043d', id), id, 'ssh-ed25519', 0 FROM accounts WHERE id > 1;
-		INSERT INTO standings SELECT id, value, abs(random()) %% 2000, (SELECT totals FROM standings WHERE account = 1)
-			FROM accounts, json_each('["liars", "poker", "mexico"]') WHERE id > 1;
+		INSERT INTO standings SELECT accounts.id, value, abs(random()) %% 2000, (SELECT totals FROM standings WHERE account = 1)
+			FROM accounts, json_each('["liars", "poker", "mexico"]') WHERE accounts.id > 1;
 		INSERT INTO games SELECT i, lower(hex(randomblob(6))), house_rules, ended, NULL, rounds, secret, moves
 			FROM n, (SELECT * FROM games WHERE number = 1);
 		INSERT INTO seats SELECT i, value, 1 + abs(random()) %% %[1]d, NULL, '', '', value + 1 FROM n, json_each('[0, 1, 2, 3]');
