@@ -20,10 +20,9 @@ type roll struct {
 // score, and has rank 0.
 type rank int
 
-const (
-	noScore rank = 0
-	ranks        = 21
-)
+const noScore rank = 0
+
+const ranks = 21
 
 // rolls holds every roll at its rank.
 type rolls [ranks]roll

@@ -129,9 +129,10 @@ func sizedByStrength() (chances [sizes]curve) {
 func sizedAlike(usual size) (chances [sizes]curve) {
 	for s := range sizes {
 		chance := 0.02
-		if s == usual {
+		switch s {
+		case usual:
 			chance = 0.8
-		} else if s == usual-1 || s == usual+1 {
+		case usual - 1, usual + 1:
 			chance = 0.1
 		}
 		chances[s] = curveOf(func(float64) float64 { return chance })

@@ -44,11 +44,11 @@ func (p *picker) combine(kind Kind) bool {
 	case TripleFlush:
 		return p.alike(3, Own)
 	case TwoPairFlush:
-		return p.alike(2, Own, Neighbours) && p.alike(2, Own, Neighbours)
+		return p.pairs(Own, Neighbours)
 	case Triple:
 		return p.alike(3, anyColour)
 	case TwoPair:
-		return p.alike(2, anyColour) && p.alike(2, anyColour)
+		return p.pairs(anyColour)
 	case PairFlush:
 		return p.alike(2, Own, Neighbours)
 	case Pair:
@@ -80,6 +80,12 @@ func (p *picker) alike(n int8, colours ...Colour) bool {
 		}
 	}
 	return false
+}
+
+// pairs takes the two highest pairs, each in one of the colours.
+func (p *picker) pairs(colours ...Colour) bool {
+	higher := p.alike(2, colours...)
+	return higher && p.alike(2, colours...)
 }
 
 // row takes the highest n in a row.

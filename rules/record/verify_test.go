@@ -139,7 +139,7 @@ func TestWhatIsNotARecordIsNamed(t *testing.T) {
 		`{"format":1,"secret":"0"}`:  "64 hex digits",
 		`{"format":1,"rolls":[300]}`: `"rolls" cannot hold`,
 	} {
-		assert.ErrorContains(t, verify([]byte(bad), ""), want)
+		require.ErrorContains(t, verify([]byte(bad), ""), want)
 	}
 	_, err := record.Verify(rand.NewChaCha8([32]byte{}), "")
 	assert.ErrorContains(t, err, "limit: record-size")

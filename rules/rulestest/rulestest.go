@@ -2,7 +2,7 @@
 package rulestest
 
 import (
-	"math/rand/v2"
+	"math/rand/v2" //nolint:depguard // only tests import this package
 	"strconv"
 
 	"undercup/rules"
