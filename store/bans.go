@@ -41,7 +41,7 @@ type Ban struct {
 
 // Ban bans the keys of the account with this name, if there is one, and the
 // keys and addresses of whoever is online under it. Keys stay banned until
-// Unban, and addresses for AddressBan.
+// Unban, and addresses for AddressBan. To spare an address, leave it zero.
 func (s *Store) Ban(name string, online []player.Origin) (Ban, error) {
 	expires := time.Now().Add(AddressBan)
 	var ban Ban
@@ -51,9 +51,13 @@ func (s *Store) Ban(name string, online []player.Origin) (Ban, error) {
 		err := tx.query(`SELECT fingerprint FROM keys JOIN accounts ON id = account WHERE folded = ?`, player.FoldName(name)).
 			each(func() { targets[key] = time.Time{} }, &key)
 		for _, origin := range online {
-			targets[string(origin.Key)], targets[origin.Address.String()] = time.Time{}, expires
+			if origin.Key != "" {
+				targets[string(origin.Key)] = time.Time{}
+			}
+			if origin.Address.IsValid() {
+				targets[origin.Address.String()] = expires
+			}
 		}
-		delete(targets, "") // a guest's key
 		if err != nil {
 			return err
 		}

@@ -51,6 +51,10 @@ func TestBanningAGuestBansNoOtherGuest(t *testing.T) {
 	require.Error(t, s.Banned(here))
 	require.NoError(t, s.Banned(player.Origin{Address: netip.MustParsePrefix("192.0.2.2/32")}))
 
+	ban, err := s.Ban("shy-heron", []player.Origin{{Key: "SHA256:alone"}})
+	require.NoError(t, err)
+	assert.Equal(t, Ban{Keys: 1}, ban)
+
 	_, err = s.Ban("nobody", nil)
 	require.ErrorContains(t, err, "nobody is called")
 	_, err = s.Unban("nobody")
