@@ -1,0 +1,119 @@
+package line
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"undercup/lobby"
+	"undercup/rules"
+	"undercup/session/invite"
+)
+
+func (t *textVoice) openGame(v *lobby.TableView) {
+	t.sayf("Game %d%s. %s", v.Games+unfinished(v), when(v.Rated, ", rated"), roster(v))
+	t.sayf("Commitment to the dice: %s", cmp.Or(v.Played, v.Commitment))
+}
+
+func unfinished(v *lobby.TableView) int {
+	if v.Phase == lobby.Over {
+		return 0
+	}
+	return 1
+}
+
+func (t *textVoice) openRound(v *lobby.TableView) {
+	game := v.Game.Game
+	t.sayf("Round %d: %s. %s.", v.Game.Round, strings.ReplaceAll(game.Tell.Summary(v.Game), " · ", ", "),
+		eachSeat(v, ", ", func(seat rules.Seat) string {
+			standing := v.Game.Standings[seat]
+			return when(!standing.Out, v.Names().Do("have", seat)+" "+game.Unit.Count(standing.Stock))
+		}))
+	t.say(game.Tell.Hand(v.Game))
+}
+
+func (t *textVoice) plays(v *lobby.TableView, plays []rules.Play) {
+	for _, play := range plays {
+		t.say(v.Game.Game.TellPlay(play, v.Names()))
+	}
+}
+
+func (t *textVoice) prompt(v *lobby.TableView) {
+	view := v.Game
+	switch {
+	case view.Turn == v.You:
+		t.sayf("Your turn. %s", view.Game.Tell.Choice(view))
+	case len(view.Legal) > 0:
+		t.sayf("%s is next, but you may cut in. %s", v.Seats[view.Turn].Name, view.Game.Tell.Choice(view))
+	case !v.Seats[view.Turn].Bot():
+		t.sayf("Waiting for %s.", v.Seats[view.Turn].Name)
+	}
+}
+
+func (t *textVoice) reveal(v *lobby.TableView, round *rules.Round) {
+	names := v.Names()
+	if shown := eachSeat(v, "; ", func(seat rules.Seat) string {
+		return when(round.Dice[seat] != nil, names.Do("show", seat)+" "+round.Dice[seat].String())
+	}); shown != "" {
+		t.say(shown + ".")
+	}
+	t.say(v.Game.Game.TellOutcome(round, names))
+	if v.Game.Options.On(rules.Sips) && len(round.Losers) > 0 {
+		t.sayf("%s one sip, of any drink.", names.Do("get", round.Losers...))
+	}
+}
+
+func (t *textVoice) sips(v *lobby.TableView, heading string) {
+	if v.Game.Options.On(rules.Sips) {
+		t.sayf("%s: %s.", heading, eachSeat(v, ", ", func(seat rules.Seat) string {
+			return fmt.Sprint(v.Names().Of(seat), " ", v.Game.Standings[seat].Lost)
+		}))
+	}
+}
+
+func (t *textVoice) result(v *lobby.TableView) {
+	t.say(rules.TellWinners(v.Game.Places, v.Names()))
+	var places []string
+	for _, seat := range byPlace(v.Game.Places) {
+		places = append(places, fmt.Sprintf("%d, %s with %s", v.Game.Places[seat], v.Names().Of(rules.Seat(seat)),
+			v.Game.Game.Unit.Count(v.Game.Standings[seat].Stock)))
+	}
+	t.sayf("Places: %s.", strings.Join(places, "; "))
+	t.sips(v, "Sips in all")
+	if v.Games > 1 {
+		t.sayf("Games won here: %s.", eachSeat(v, ", ", func(seat rules.Seat) string {
+			return fmt.Sprint(v.Names().Of(seat), " ", v.Seats[seat].Wins)
+		}))
+	}
+	t.sayf("The record%s: %s", when(v.Practice, " is kept for a day"), invite.Command(t.host, "record "+v.GameID))
+	if v.You != rules.Nobody && v.Tournament == "" {
+		t.sayf("Commitment to the next game's dice: %s", v.Commitment)
+		t.say("Type rematch to play again, or leave.")
+	}
+}
+
+// byPlace returns the indexes of places, the best first.
+func byPlace(places []int) []int {
+	order := make([]int, len(places))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(places[a], places[b]) })
+	return order
+}
+
+// eachSeat joins what there is to tell of each seat into one sentence.
+func eachSeat(v *lobby.TableView, separator string, tell func(rules.Seat) string) string {
+	var parts []string
+	for i := range v.Seats {
+		switch part := tell(rules.Seat(i)); {
+		case part == "":
+		case parts != nil && rules.Seat(i) == v.You:
+			parts = append(parts, strings.Replace(part, "You", "you", 1))
+		default:
+			parts = append(parts, part)
+		}
+	}
+	return strings.Join(parts, separator)
+}

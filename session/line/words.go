@@ -1,0 +1,48 @@
+package line
+
+import (
+	"undercup/bot"
+	"undercup/lobby"
+)
+
+// words lists all that may be typed besides moves, in the order of help.
+func words() []word {
+	return []word{
+		{"start", "", "Start the game, as host", plainly((*lobby.Visitor).Start)},
+		{"bot", "[LEVEL]", "Add a bot, as host: easy, normal or hard", (*session).addBot},
+		{"remove", "NAME", "Remove a bot or a person, as host", withText((*lobby.Visitor).Remove)},
+		{"set", "OPTION VALUE...", "Change the rules between games, as host: set sips on turn 1m", (*session).set},
+		{"seed", "[TEXT]", "Mix your own text into the next game's dice", withText((*lobby.Visitor).Seed)},
+		{"say", "TEXT", "Talk", withText((*lobby.Visitor).Say)},
+		{"mute", "NAME", "Stop hearing someone, or hear them again", (*session).mute},
+		{"look", "", "Repeat how things stand", (*session).look},
+		{"rules", "", "Tell the rules in force", (*session).tellRules},
+		{"odds", "[BID]", "Give the chance that a bid is true, where the coach is allowed", (*session).tellOdds},
+		{"rematch", "", "Ask for another game", plainly((*lobby.Visitor).Rematch)},
+		{"stop", "", "End an unrated game, as host", plainly((*lobby.Visitor).Stop)},
+		{"standings", "", "Tell how the tournament stands", (*session).standings},
+		{"watch", "CODE", "Watch another table of the tournament", (*session).watch},
+		{"leave", "", "Give up your seat", plainly((*lobby.Visitor).Leave)},
+		{"quit", "", "Disconnect, and keep your seat", (*session).quit},
+		{"help", "", "List these", (*session).help},
+	}
+}
+
+func plainly(call func(*lobby.Visitor) error) func(*session, string) error {
+	return func(s *session, _ string) error { return call(s.Visitor) }
+}
+
+func withText(call func(*lobby.Visitor, string) error) func(*session, string) error {
+	return func(s *session, text string) error { return call(s.Visitor, text) }
+}
+
+func (s *session) addBot(typed string) error {
+	if typed == "" {
+		return s.Visitor.AddBot("") // the table's own level
+	}
+	level, err := bot.ParseLevel(typed)
+	if err != nil {
+		return err
+	}
+	return s.Visitor.AddBot(level)
+}
