@@ -1,0 +1,78 @@
+package session
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"undercup/lobby"
+	"undercup/rules/games"
+	"undercup/rules/liars"
+)
+
+func TestQuotesCountOnlyAroundWholeWords(t *testing.T) {
+	for typed, want := range map[string][]string{
+		"  name   O'Neil\r\n":       {"name", "O'Neil"},
+		`name "Mary Ann" --JSON`:    {"name", "Mary Ann", "--json"},
+		"announce it's Kim's round": {"announce", "it's", "Kim's", "round"},
+		`--Preset=Open 'a b' "c`:    {"--preset=Open", "a b", `"c`},
+	} {
+		assert.Equal(t, want, split(typed))
+	}
+}
+
+func TestEveryHouseRuleIsAFlag(t *testing.T) {
+	for _, game := range games.All {
+		for _, option := range game.Options {
+			run, _, err := parse("new " + game.Name + " --" + option.Name + " " + option.Default)
+			require.NoError(t, err)
+			assert.Equal(t, option.Default, run.(*newCommand).typed[option.Name])
+		}
+	}
+}
+
+func TestASeriesGivesEachGameItsOwnRules(t *testing.T) {
+	run, _, err := parse("tournament new points --ante 2 --sips on --turn 20")
+	require.NoError(t, err)
+	plan, err := run.(*tournamentCommand).plan()
+	require.NoError(t, err)
+	var rules []string
+	for _, setup := range plan.Series {
+		rules = append(rules, strings.Join(setup.Game.Changes(nil, setup.Options), ", "))
+		assert.Equal(t, 20*time.Second, setup.Turn)
+	}
+	assert.Equal(t, []string{"dice 3, sips on", "ante 2, sips on", "sips on"}, rules)
+}
+
+func TestSetKeepsWhatStillApplies(t *testing.T) {
+	setup := lobby.NewSetup(liars.Game)
+	for _, step := range []struct{ typed, want string }{
+		{"preset perudo", "aces perudo, spot regain, palifico on"},
+		{"--DICE 1", "dice 1, aces perudo, spot regain"},
+		{"wild off", "dice 1, wild off, spot regain"},
+		{"turn off", "dice 1, wild off, spot regain"},
+		{"game poker rounds 3", "rounds 3"},
+	} {
+		var err error
+		setup, err = amend(setup, strings.Fields(step.typed))
+		require.NoError(t, err)
+		assert.Equal(t, step.want, strings.Join(setup.Game.Changes(nil, setup.Options), ", "), step.typed)
+	}
+	assert.Zero(t, setup.Turn)
+}
+
+func BenchmarkParse(b *testing.B) {
+	for _, command := range []string{"", "play", "new poker --bots 3 --open 3 --json"} {
+		b.Run(command, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, _, err := parse(command); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
