@@ -15,7 +15,7 @@ const (
 )
 
 // Narrow reports whether c is too narrow for two columns or for margins.
-func Narrow(c term.Canvas) bool { return c.Width() < 72 }
+func Narrow(c term.Canvas) bool { return c.Width() < 76 }
 
 // Page draws a screen's first and last lines, and returns the room between.
 func Page(c term.Canvas, title, status string, keys ...Key) term.Canvas {
