@@ -39,7 +39,8 @@ type Game struct {
 	Deal func(sheet *Sheet, options Options, first Seat) Referee
 	Tell Narrator
 	// Feats, if set, finds the bluffs and calls of a round that was not void.
-	Feats func(*Round) []Feat
+	// It is asked once the game is over, so cups has every seat's dice, shown or not.
+	Feats func(round *Round, cups []Dice) []Feat
 }
 
 // Referee runs one game, and is the only holder of its hidden dice. It writes

@@ -58,10 +58,16 @@ func (s *Store) loadMoves(unread map[lobby.Code]error) (map[lobby.Code][]rules.P
 		code lobby.Code
 		seq  int
 		play rules.Play
-		text []byte
+		text string
 	)
+	// Few moves differ, and reading each afresh took a quarter of a start.
+	known := map[string]rules.Move{}
 	return moves, s.reads.query(`SELECT code, seq, seat, move FROM moves ORDER BY code, seq`).each(func() {
-		if seq != len(moves[code]) || play.Move.UnmarshalText(text) != nil {
+		var ok bool
+		if play.Move, ok = known[text]; !ok && play.Move.UnmarshalText([]byte(text)) == nil {
+			known[text], ok = play.Move, true
+		}
+		if !ok || seq != len(moves[code]) {
 			unread[code] = fmt.Errorf("move %d is missing or damaged", len(moves[code])+1)
 			return
 		}

@@ -12,7 +12,7 @@ import (
 	"undercup/rules"
 	"undercup/rules/liars"
 	"undercup/rules/poker"
-	"undercup/rules/rulestest"
+	"undercup/rules/record"
 )
 
 func standing(t *testing.T, s *Store, of lobby.Sitter) Standing {
@@ -82,36 +82,32 @@ func TestTopListsThoseWhoHaveMetFiveOthers(t *testing.T) {
 	assert.Equal(t, []string{"1 ana"}, names(liars.Game))
 }
 
-// scripted is a game of two that is stopped after some moves. Seat 0 leads.
-func scripted(t *testing.T, game *rules.Game, dice string, sitters []lobby.Sitter, moves ...string) *lobby.Finished {
-	finished := playOut(t, game, 1, sitters...)
-	match := rules.NewMatch(game, finished.Script.Options, 2, &rulestest.Rigged{Faces: "61" + dice})
-	for _, text := range append(moves, "stop") {
-		var move rules.Move
-		require.NoError(t, move.UnmarshalText([]byte(text)))
-		require.NoError(t, match.Apply(match.Turn(), move))
-	}
-	finished.End = match.View(rules.Nobody)
-	return finished
-}
-
 func TestBluffsAndCallsAreTallied(t *testing.T) {
-	s := open(t, t.TempDir())
-	two := []lobby.Sitter{join(t, s, "ana"), join(t, s, "jo")}
-	finish(t, s, scripted(t, liars.Game, "22333 44455  22333 4445", two,
-		"bid 1 2", "bid 1 4", "bid 2 6", "bid 3 6", "liar", // ana's bluff holds, and jo's is caught
-		"bid 2 3", "liar")) // ana calls a true bid
-	assert.Equal(t, Tally{Games: Score{0, 1}, Bluffs: Score{1, 1}, Calls: Score{1, 2}, Bots: map[bot.Level]Score{}}, standing(t, s, two[0]).Tally)
-	assert.Equal(t, Tally{Games: Score{0, 1}, Bluffs: Score{0, 1}, Bots: map[bot.Level]Score{}}, standing(t, s, two[1]).Tally)
-}
+	for _, kind := range []*rules.Game{liars.Game, poker.Game} {
+		s := open(t, t.TempDir())
+		ana, jo := join(t, s, "ana"), join(t, s, "jo")
+		jo.Forfeit = true
+		game := playOut(t, kind, 3, jo, ana, robot(bot.Easy))
+		finish(t, s, game)
 
-func TestPokerCallsAreTallied(t *testing.T) {
-	s := open(t, t.TempDir())
-	two := []lobby.Sitter{join(t, s, "ana"), join(t, s, "jo")}
-	finish(t, s, scripted(t, poker.Game, "12346 66666  66666 12346", two, "raise 2", "call", "raise 2", "fold"))
-	finish(t, s, scripted(t, poker.Game, "66666 12346", two, "raise 2", "call"))
-	assert.Equal(t, Score{}, standing(t, s, two[0]).Calls)
-	assert.Equal(t, Score{1, 2}, standing(t, s, two[1]).Calls)
+		// Each round's feats, from the cups as a replay lifts them.
+		want, judged := map[rules.FeatKind]Score{}, 0
+		var before record.Step
+		for step, err := range game.Script.Steps() {
+			require.NoError(t, err)
+			if len(step.Rounds) > judged {
+				for _, feat := range kind.Feats(step.Rounds[judged], []rules.Dice{before.Views[0].Dice, before.Views[1].Dice, before.Views[2].Dice}) {
+					if feat.Seat == 1 {
+						want[feat.Kind] = want[feat.Kind].plus(oneTry(feat.CameOff))
+					}
+				}
+			}
+			before, judged = step, len(step.Rounds)
+		}
+		require.NotEmpty(t, want)
+		assert.Equal(t, []Score{want[rules.Bluff], want[rules.Call]}, []Score{standing(t, s, ana).Bluffs, standing(t, s, ana).Calls})
+		assert.Equal(t, []Score{{}, {}}, []Score{standing(t, s, jo).Bluffs, standing(t, s, jo).Calls})
+	}
 }
 
 func TestTheRecordAgainstEachBotLevel(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"undercup/bot"
 	"undercup/lobby"
 	"undercup/rules"
+	"undercup/rules/record"
 )
 
 // Score is so many successes of so many tries.
@@ -61,19 +62,39 @@ func tallyGame(game *lobby.Finished, places []int) []Tally {
 			tallies[seat].Bots[level] = oneTry(place < best)
 		}
 	}
-	for _, round := range game.End.Rounds {
-		if round.Void || game.Script.Game.Feats == nil {
-			continue
-		}
-		for _, feat := range game.Script.Game.Feats(round) {
-			switch tally := &tallies[feat.Seat]; {
-			case game.Sitters[feat.Seat].Forfeit: // a bot made some of these moves
-			case feat.Kind == rules.Bluff:
-				tally.Bluffs = tally.Bluffs.plus(oneTry(feat.CameOff))
-			case feat.Kind == rules.Call:
-				tally.Calls = tally.Calls.plus(oneTry(feat.CameOff))
-			}
+	for _, feat := range featsOf(game.Script) {
+		switch tally := &tallies[feat.Seat]; {
+		case game.Sitters[feat.Seat].Forfeit: // a bot made some of these moves
+		case feat.Kind == rules.Bluff:
+			tally.Bluffs = tally.Bluffs.plus(oneTry(feat.CameOff))
+		case feat.Kind == rules.Call:
+			tally.Calls = tally.Calls.plus(oneTry(feat.CameOff))
 		}
 	}
 	return tallies
+}
+
+// featsOf replays a game, since its rounds lack the dice that were never shown.
+func featsOf(script record.Script) (feats []rules.Feat) {
+	if script.Game.Feats == nil {
+		return nil
+	}
+	match := rules.NewMatch(script.Game, script.Options, len(script.Seats), rules.NewStream(script.Secret, script.Seeds))
+	cups := map[int][]rules.Dice{}
+	for _, play := range script.Moves {
+		if round := match.Rounds(); cups[round] == nil {
+			for seat := range rules.Seat(len(script.Seats)) {
+				cups[round] = append(cups[round], match.View(seat).Dice)
+			}
+		}
+		if match.Apply(play.Seat, play.Move) != nil {
+			return nil
+		}
+	}
+	for i, round := range match.View(rules.Nobody).Rounds {
+		if !round.Void && cups[i] != nil {
+			feats = append(feats, script.Game.Feats(round, cups[i])...)
+		}
+	}
+	return feats
 }

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"sync"
 )
 
 // largestGroup bounds how long a commit keeps the next one waiting.
@@ -18,6 +19,7 @@ type writer struct {
 	tx             *statements
 	writes         chan write
 	stopping, done chan struct{}
+	stopOnce       sync.Once
 	faults         faults
 }
 
@@ -101,9 +103,12 @@ func (w *writer) try(group []write) (from, to int, err error) {
 	return 0, len(group), w.tx.exec(`COMMIT`)
 }
 
-func (w *writer) stop() error {
-	close(w.stopping)
-	<-w.done
-	w.tx.close()
-	return w.conn.Close()
+func (w *writer) stop() (err error) {
+	w.stopOnce.Do(func() {
+		close(w.stopping)
+		<-w.done
+		w.tx.close()
+		err = w.conn.Close()
+	})
+	return err
 }

@@ -8,8 +8,8 @@ import (
 
 // feats takes a bid of more than there was for a bluff, which held unless it
 // was called a lie.
-func feats(round *rules.Round) []rules.Feat {
-	reveal, dice := round.Detail.(Reveal), slices.Concat(round.Dice...)
+func feats(round *rules.Round, cups []rules.Dice) []rules.Feat {
+	reveal, dice := round.Detail.(Reveal), slices.Concat(cups...)
 	var found []rules.Feat
 	for _, play := range round.Moves {
 		if bid := BidOf(play.Move); play.Move.Verb == Claim && reveal.Count(dice, bid.Face) < bid.Quantity {
