@@ -1,0 +1,42 @@
+package tui
+
+import (
+	"undercup/lobby"
+	"undercup/session/term"
+	"undercup/session/tui/look"
+	"undercup/session/tui/table"
+	"undercup/session/tui/table/dialog"
+)
+
+func (m *model) talkBox() dialog.Dialog { return m.talk.Box() }
+
+func (m *model) talking() bool { return m.dialog == m.talk.Box() }
+
+// said is the talk of the tournament or, outside one, of the hall.
+func (m *model) said() []lobby.Line {
+	if m.news.Tournament != nil {
+		return m.news.Tournament.Talk
+	}
+	return m.hall().Talk
+}
+
+func (m *model) talkKeys() []action {
+	talk := key("t", "talk", m.ask(m.talkBox)).minor(2).aside()
+	if len(m.said()) == 0 {
+		return []action{talk}
+	}
+	return []action{key("m", "mute", m.mute).minor(8).aside(), talk}
+}
+
+func (m *model) mute() (err error) {
+	m.dialog, err = m.talk.MuteList(m.said(), m.Visitor.Account().Name)
+	return err
+}
+
+func (m *model) drawTalk(c term.Canvas) {
+	if said := m.said(); len(said) > 0 {
+		look.Chat(c, table.Said(nil, said))
+	} else if c.Height() > 0 {
+		c.Text(0, 0, look.Dim, "Nothing said yet.")
+	}
+}

@@ -1,0 +1,159 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"undercup/lobby"
+	"undercup/rules"
+	"undercup/session/invite"
+	"undercup/session/term"
+	"undercup/session/tui/look"
+	"undercup/suggest"
+)
+
+const talkRows = 3
+
+func (t *tournament) draw(c term.Canvas) {
+	view := t.view()
+	if !look.Narrow(c) && (len(view.Talk) > 0 || view.Phase == lobby.Waiting) {
+		t.drawTalk(column(c.Rows(c.Height()-talkRows, talkRows), pageWidth))
+		c = c.Rows(0, c.Height()-talkRows)
+	}
+	y := 0
+	for _, line := range t.headlines() {
+		y = look.Margins(c).WrapCentre(y, line.Style, line.Text)
+	}
+	if c = c.Rows(y, c.Height()); t.onBracket() {
+		t.bracket.draw(c, view)
+	} else {
+		t.drawStandings(c)
+	}
+}
+
+func (t *tournament) headlines() []term.Span {
+	view := t.view()
+	switch view.Phase {
+	case lobby.Waiting:
+		return []term.Span{
+			look.Accent.Of(invite.Join(t.Host, view.Code)), look.Dim.Of(planSummary(view.Plan)), look.Bold.Of(awaited(view)),
+		}
+	case lobby.Over:
+		return []term.Span{look.SolidAccent.Of(" ★ " + champions(view) + " ★ ")}
+	}
+	round := len(view.Rounds)
+	if !view.NextAt.IsZero() {
+		return []term.Span{look.Bold.Of("Next, in a moment: " + view.Plan.Round(round).Game.Title)}
+	}
+	text := fmt.Sprint("Round ", round)
+	if view.Plan.Format == lobby.Points {
+		text += fmt.Sprint(" of ", len(view.Plan.Series))
+	}
+	if view.You != lobby.NoEntrant && view.Entrants[view.You].Out {
+		text += look.Dot + "you are out"
+	}
+	return []term.Span{look.Bold.Of(text + look.Dot + view.Plan.Round(max(round-1, 0)).Game.Title)}
+}
+
+func planSummary(plan lobby.Plan) string {
+	what := count(len(plan.Series), "game")
+	if first := plan.Series[0]; len(plan.Series) == 1 {
+		what = strings.Join(append([]string{first.Game.Title}, first.Game.Changes(nil, first.Options)...), ", ")
+	}
+	return fmt.Sprint(what, look.Dot, "tables of ", plan.TableSize)
+}
+
+func awaited(view *lobby.TournamentView) string {
+	entered := fmt.Sprint(len(view.Entrants), " entered", look.Dot)
+	if view.Plan.Fill > len(view.Entrants) {
+		entered = fmt.Sprint(len(view.Entrants), " entered, bots to ", view.Plan.Fill, look.Dot)
+	}
+	switch missing := lobby.FewestEntrants - max(len(view.Entrants), view.Plan.Fill); {
+	case missing > 0:
+		return entered + fmt.Sprint("needs ", missing, " more")
+	case view.You != lobby.NoEntrant && view.You == view.Host:
+		return entered + "s starts"
+	}
+	return entered + "the host starts"
+}
+
+func champions(view *lobby.TournamentView) string {
+	var names []string
+	for _, entrant := range view.Entrants {
+		if entrant.Place == 1 && !entrant.Gone {
+			names = append(names, entrant.Name)
+		}
+	}
+	switch {
+	case len(names) == 0:
+		return "Nobody is champion"
+	case len(names) == 1:
+		return names[0] + " is champion"
+	case len(names) > rules.FewestSeats:
+		return fmt.Sprint(len(names), " share the title")
+	}
+	return suggest.List(names, "and") + " share the title"
+}
+
+// ranked lists the entrants by place, and before the start as they came.
+func ranked(view *lobby.TournamentView) []int {
+	order := span(0, len(view.Entrants)-1)
+	if view.Phase != lobby.Waiting {
+		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(view.Entrants[a].Place, view.Entrants[b].Place) })
+	}
+	return order
+}
+
+func (t *tournament) drawStandings(c term.Canvas) {
+	const width, tagX = 42, 4 + nameWidth + 1
+	view, order := t.view(), ranked(t.view())
+	if !look.Narrow(c) {
+		c = look.Panel(column(c, width+4).Rows(0, max(len(order), 8)+2), "")
+	}
+	t.entrants.DrawRows(c, len(order), func(row term.Canvas, i int, style term.Style) {
+		entrant, number := view.Entrants[order[i]], i+1
+		if view.Phase != lobby.Waiting {
+			number = entrant.Place
+		}
+		if style == look.Plain {
+			style = entrantStyle(view, order[i])
+		}
+		row.Sub(0, 0, 2, 1).Right(0, look.Dim.Of(strconv.Itoa(number)))
+		row.Text(4, 0, style, entrant.Name)
+		row.Text(tagX, 0, look.Dim, entrantTag(view, order[i]))
+		if view.Phase != lobby.Waiting && view.Plan.Format == lobby.Points {
+			row.Right(0, look.Bold.Of(strconv.Itoa(entrant.Points)), look.Dim.Of(" pts"))
+		} else if entrant.Out {
+			row.Right(0, look.Dim.Of("out"))
+		}
+	})
+}
+
+func entrantStyle(view *lobby.TournamentView, i int) term.Style {
+	switch {
+	case i == view.You:
+		return look.Accent
+	case view.Entrants[i].Out, view.Entrants[i].Gone:
+		return look.Dim
+	}
+	return look.Plain
+}
+
+func entrantTag(view *lobby.TournamentView, i int) string {
+	switch entrant := view.Entrants[i]; {
+	case i == view.You:
+		return "you"
+	case entrant.Level != "":
+		return "bot"
+	case entrant.Gone:
+		return "left"
+	case entrant.Away:
+		return "away"
+	case i == view.Host && view.Phase == lobby.Waiting:
+		return "host"
+	}
+	return ""
+}
