@@ -55,7 +55,7 @@ func (m *model) showTable(view *lobby.TableView) {
 		return
 	}
 	if was == nil {
-		m.seat.table = table.New(m.ctx, m.Visitor, m.Host)
+		m.seat.table = table.New(m.ctx, m.Visitor, m.Host, m.talk)
 	}
 	// Nothing stays in front of a game that has begun, or a turn that has come.
 	if was == nil || playing(view) && (view.GameID != was.GameID || view.Game.Turn == view.You && was.Game.Seq != view.Game.Seq) {

@@ -53,8 +53,8 @@ func (i inks) palette() *term.Palette {
 		Bad:         plain.Foreground(i.bad).Bold(true),
 		Other:       plain.Foreground(i.other),
 		Solid:       solid,
-		SolidAccent: solid.Foreground(i.accent).Bold(true),
-		SolidBad:    solid.Foreground(i.bad).Bold(true),
+		SolidAccent: solid.Foreground(i.accent),
+		SolidBad:    solid.Foreground(i.bad),
 		SolidOther:  solid.Foreground(i.other),
 	})
 }

@@ -109,6 +109,8 @@ func (m *Model) gameHeader(narrow bool, now time.Time) (title, status string) {
 	}
 	title, status, _ = strings.Cut(status, look.Dot)
 	if m.view.Game.Options.On(rules.Sips) {
+		// The tally's heading takes the place of the last few words.
+		status, _, _ = strings.Cut(status, look.Dot)
 		status += "  sips↓"
 	}
 	return title, status

@@ -93,7 +93,7 @@ func (m *Model) actions(now time.Time) []action {
 	offer(hosting && !view.Quick, editRules)
 	offer(between, setSeed)
 	offer(view.Tournament != "", showBracket)
-	offer(playing && m.coaching(), toggleCoach)
+	offer(view.Phase == lobby.Playing && m.coaching(), toggleCoach)
 	offer(playing && ranked, showLadder)
 	offer(view.Phase == lobby.Playing && view.Hosting() && !view.Rated, stopGame)
 	offer(m.seated() && m.visitor.Token() != "", showToken)

@@ -19,7 +19,7 @@ import (
 
 // Visitor is what a table's screen needs of a [lobby.Visitor].
 type Visitor interface {
-	Talker
+	Say(text string) error
 	Account() player.Account
 	Token() lobby.Token
 	Move(gameID string, seq int, move rules.Move) error
@@ -75,8 +75,8 @@ type Model struct {
 }
 
 // New returns a table's screen. Invitations name host, and timers end with ctx.
-func New(ctx context.Context, visitor Visitor, host string) *Model {
-	return &Model{visitor: visitor, host: host, talk: NewTalk(visitor), view: &lobby.TableView{}, alarm: alarm{ctx: ctx}}
+func New(ctx context.Context, visitor Visitor, host string, talk *Talk) *Model {
+	return &Model{visitor: visitor, host: host, talk: talk, view: &lobby.TableView{}, alarm: alarm{ctx: ctx}}
 }
 
 // Show moves the screen on to the latest view, of this table or another.

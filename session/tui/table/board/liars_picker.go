@@ -54,7 +54,7 @@ func (b *liarsBoard) may(call rules.Verb) bool {
 func (b *liarsBoard) Keys() []look.Key {
 	var keys []look.Key
 	if b.canRaise() {
-		keys = append(keys, look.Key{Name: "↑↓", Does: "quantity", Minor: 1}, look.Key{Name: "←→", Does: "face", Minor: 2})
+		keys = append(keys, look.Key{Name: "↑↓", Does: "quantity", Minor: 1}, look.Key{Name: "←→", Does: "face", Minor: 4})
 		if b.view.Turn == b.view.You {
 			keys = append(keys, look.Key{Name: "enter", Does: "bid"})
 		}

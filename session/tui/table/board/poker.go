@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"undercup/rules"
 	"undercup/rules/poker"
@@ -18,8 +19,8 @@ type pokerScene struct {
 }
 
 const (
-	pointsWidth = len("1000 ")
-	cupWidth    = len("1 2 3(4 5) ")
+	pointsWidth = len("1000  ")
+	cupWidth    = len("1 2 3 (4 5) ")
 	handWidth   = len("Full House Flush")
 )
 
@@ -42,20 +43,28 @@ func (b *pokerBoard) Draw(c term.Canvas, scene Scene) {
 }
 
 func (s pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
-	points, note := s.Stakes[seat].Points, s.note(seat)
+	stake, cup := s.Stakes[seat], s.cup(seat)
 	if s.reached(Judged) {
-		points = s.View.Standings[seat].Stock
+		stake.Points = s.View.Standings[seat].Stock
 	}
-	c.Sub(0, 0, pointsWidth-1, 1).Right(0, look.Plain.Of(strconv.Itoa(points)))
-	x := pointsWidth + 1
-	if cup := s.cup(seat); cup != nil && (s.Cups != nil || s.reached(Lifted) && s.Stakes[seat].Live()) {
-		x = c.Spans(pointsWidth, 0, look.Plain.Of(cup[:poker.OwnDice].String()), look.Other.Of("("+cup[poker.OwnDice:].String()+")")) + 1
-		if s.reached(Lifted) && s.Stakes[seat].Live() {
-			note = s.result(seat, cup, c.Width()-x)
+	c.Sub(0, 0, pointsWidth-2, 1).Right(0, look.Plain.Of(strconv.Itoa(stake.Points)))
+	c = c.Sub(pointsWidth, 0, c.Width(), 1)
+
+	note, shown := s.note(seat), s.reached(Lifted) && s.revealed().Dice[seat] != nil
+	if shown {
+		note = s.result(seat, cup, c.Width()-cupWidth)
+	}
+	// On a phone the cups make way for the betting, until they are shown.
+	if shown || cup != nil && s.Cups != nil || c.Width() >= cupWidth+len("all in 1000") {
+		if cup != nil {
+			c.Spans(0, 0, look.Plain.Of(cup[:poker.OwnDice].String()), look.Other.Of(" ("+cup[poker.OwnDice:].String()+")"))
+		} else if stake.Live() {
+			c.Spans(0, 0, look.Plain.Of("■ ■ ■"), look.Other.Of(" (■ ■)"))
 		}
+		c = c.Sub(cupWidth, 0, c.Width(), 1)
 	}
-	if x+term.Width(note.Text) <= c.Width() {
-		c.Spans(x, 0, note)
+	if term.Width(note.Text) <= c.Width() {
+		c.Spans(0, 0, note)
 	}
 }
 
@@ -63,12 +72,12 @@ func (s pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
 // if it took a pot.
 func (s pokerScene) result(seat rules.Seat, cup rules.Dice, room int) term.Span {
 	result := look.Plain.Of(s.Hand(cup).Kind.String())
-	if room < handWidth {
+	if len(result.Text) > room {
 		result.Text = ""
 	}
 	if s.reached(Judged) && !s.lost(seat) {
-		if result.Style = look.Good; len(result.Text) < room-1 {
-			result.Text = "★ " + result.Text
+		if result.Style = look.Good; len(result.Text)+2 <= room || result.Text == "" {
+			result.Text = strings.TrimSpace(result.Text + " ★")
 		}
 	}
 	return result
@@ -117,10 +126,16 @@ func (s pokerScene) drawTray(c term.Canvas) {
 		look.Tray(c, slices.Concat(held, open)...)
 		return
 	}
-	const heldWidth, gap = 49, 2
-	width := heldWidth
-	if look.Narrow(c) {
-		c, width = c.Middle(c.Width(), 1), 4*len(held)-1
+	if look.Narrow(c) && c.Height() > look.MediumDice {
+		look.Tray(c.Rows(0, 1), open...)
+		look.Tray(c.Rows(c.Height()-look.MediumDice, look.MediumDice), held...)
+		return
+	}
+	// The open dice have what five of the largest that fit leave beside them.
+	const bigHand, smallHand, gap = 49, 19, 2
+	width := bigHand
+	if c.Width() < width+gap+smallHand || c.Height() < look.MediumDice {
+		c, width = c.Middle(c.Width(), 1), smallHand
 	}
 	openWidth := min(width*len(open)/len(held), c.Width()-width-gap)
 	c = c.Middle(width+gap+openWidth, c.Height())

@@ -45,9 +45,9 @@ func (b *pokerBoard) size(move rules.Move) string {
 func (b *pokerBoard) hint() term.Span {
 	least, most, ok := b.betting.RaiseRange(b.view.You)
 	if !ok {
-		return term.Span{}
+		return look.Dim.Of(fmt.Sprintf("pot %d", b.betting.Pot))
 	}
-	return look.Dim.Of(fmt.Sprintf("↑↓ or digits raise: %d to %d", least, most))
+	return look.Dim.Of(fmt.Sprintf("pot %d · ↑↓ or digits: %d to %d", b.betting.Pot, least, most))
 }
 
 // Ladder lists the hands, best first, each with an example.

@@ -11,6 +11,7 @@ import (
 const (
 	tagWidth   = len(" away")
 	tallyWidth = 3
+	longName   = 12
 	// leastDetail is what a phone leaves beside the longest name and a tally.
 	leastDetail = 19
 )
@@ -60,7 +61,12 @@ func (l seatList) draw(c term.Canvas, scene Scene, pitch int) {
 	if spare > tagWidth {
 		nameX = 2
 	}
-	detailX := nameX + longest + min(spare, tagWidth) + 1
+	// Beside long names the tags give way to the detail. A bot's name is short.
+	tags := min(spare, tagWidth)
+	if longest > longName {
+		tags = max(min(tags, spare+leastDetail-l.detailWidth-1), 0)
+	}
+	detailX := nameX + longest + tags + 1
 	for i := range scene.Sitters {
 		seat, row := rules.Seat(i), c.Rows(i*pitch, 1)
 		row.Spans(0, 0, marker(scene, seat))
@@ -81,7 +87,7 @@ func marker(scene Scene, seat rules.Seat) term.Span {
 	case scene.reached(Judged) && scene.lost(seat):
 		return look.Bad.Of("×")
 	case scene.revealed() == nil && seat == scene.View.Turn:
-		return look.Bold.Of(look.Pointer)
+		return look.Plain.Of(look.Pointer)
 	case scene.Sitters[seat].Away:
 		return look.Dim.Of("…")
 	}
