@@ -44,7 +44,8 @@ func (r Result) Against(rivals []Result) Skill {
 		expected := 1 / (1 + math.Exp((rival.Skill.Mu-me.Mu)/c))
 		score := float64(1+cmp.Compare(rival.Place, r.Place)) / 2
 		omega += me.Sigma * me.Sigma / c * (score - expected)
-		delta += math.Pow(me.Sigma/c, 3) * expected * (1 - expected)
+		gamma := me.Sigma / c
+		delta += gamma * gamma * gamma * expected * (1 - expected)
 	}
 	return Skill{Mu: me.Mu + omega, Sigma: me.Sigma * math.Sqrt(max(1-delta, kappa))}
 }
