@@ -49,12 +49,12 @@ func (v *Visitor) BecomeGuest() error {
 	v.origin.Key, v.origin.KeyType = "", ""
 	v.account = player.Account{Settings: v.account.Settings}
 	v.mu.Unlock()
-	return v.identify()
+	return v.Reload()
 }
 
-// identify looks up the visitor's account, which another connection may have
+// Reload looks up the visitor's account, which another connection may have
 // made, linked or forgotten. Without one, it makes up a name.
-func (v *Visitor) identify() error {
+func (v *Visitor) Reload() error {
 	l, key, was := v.lobby, v.Origin().Key, v.Account()
 	seed := string(key)
 	if key != "" {
@@ -149,7 +149,7 @@ func (v *Visitor) Rename(typed string) error {
 	if err != nil {
 		return err
 	}
-	if err := v.identify(); err != nil {
+	if err := v.Reload(); err != nil {
 		return err
 	}
 	was := v.Account()

@@ -176,7 +176,7 @@ func (v *Visitor) Abandon() error {
 // has no game in play and no other connection.
 func (v *Visitor) stand() error {
 	v.slow()
-	if err := v.identify(); err != nil {
+	if err := v.Reload(); err != nil {
 		return err
 	}
 	if held, ok := v.Held(); ok {

@@ -42,7 +42,7 @@ func (l *Lobby) Enter(origin player.Origin, hangup func()) (*Visitor, error) {
 		lobby: l, hangup: hangup, origin: origin, changed: make(chan struct{}, 1),
 		chat: chatRate.Limiter(), changes: changeRate.Limiter(),
 	}
-	if err := v.identify(); err != nil {
+	if err := v.Reload(); err != nil {
 		return nil, err
 	}
 	if l.crew.stopped() {
