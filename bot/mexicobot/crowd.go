@@ -16,7 +16,13 @@ type crowd struct {
 	// share is the worth of one life lost by one other seat.
 	share   float64
 	allowed int
-	known   [][ranks][mostTied][ranks]memo[prospect]
+	known   [][ranks][mostTied]*spot // by turn, worst score and tie
+}
+
+// spot remembers the values of positions that differ only in the previous score.
+type spot struct {
+	stands [ranks]outlook
+	rest   [ranks]memo[prospect]
 }
 
 // mostTied is how many seats in a tie are told apart from more.
@@ -56,7 +62,7 @@ func crowdWorth(view rules.View) (kept, rolled float64) {
 			allowed -= left
 		}
 		if allowed != c.allowed {
-			c.allowed, c.known = allowed, make([][ranks][mostTied][ranks]memo[prospect], len(r.Queue))
+			c.allowed, c.known = allowed, make([][ranks][mostTied]*spot, len(r.Queue))
 		}
 		stands[left] = new(c.stands(at))
 	}
@@ -72,12 +78,15 @@ func (c *crowd) rest(at position) prospect {
 		}
 		return prospect{inDanger: c.share - (1+c.share)/float64(at.tied), safe: c.share}
 	}
-	known := &c.known[at.turn][at.worst][max(at.tied-1, 0)][at.previous]
+	here := &c.known[at.turn][at.worst][max(at.tied-1, 0)]
+	if *here == nil {
+		*here = &spot{stands: c.stands(at)}
+	}
+	known, stands := &(*here).rest[at.previous], &(*here).stands
 	if known.known {
 		return known.value
 	}
-	stands := c.stands(at)
-	return known.set(c.again(at, c.allowed, [mostRolls]*[ranks]outlook{&stands, &stands, &stands}).prospect)
+	return known.set(c.again(at, c.allowed, [mostRolls]*[ranks]outlook{stands, stands, stands}).prospect)
 }
 
 // stands gives the outlook on ending the turn with each roll.
