@@ -97,6 +97,9 @@ func (k *keyring) linkBox() dialog.Dialog {
 }
 
 func (k *keyring) link(code string) error {
+	if err := k.Visitor.Reload(); err != nil {
+		return err
+	}
 	if _, holds := k.Visitor.Held(); holds {
 		return errors.New("this key holds a seat: leave it first")
 	}

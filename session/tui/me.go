@@ -121,6 +121,9 @@ func (m *model) forgetBox() dialog.Dialog {
 
 // changeAccount follows a write that may have changed whose key this is.
 func (m *model) changeAccount(err error, news string) error {
+	if err == nil {
+		err = m.Visitor.Reload()
+	}
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,9 @@ type screen interface {
 }
 
 // pasteTaker is a screen that has a box for pasted text. Others ignore it.
-type pasteTaker interface{ boxFor(paste tea.Msg) dialog.Dialog }
+type pasteTaker interface {
+	boxFor(paste tea.Msg) dialog.Dialog
+}
 
 // action is a key in the footer. One that does nothing stands for keys that
 // the screen's press takes.
