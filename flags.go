@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/netip"
 	"regexp"
+	"strconv"
+	"strings"
 )
 
 // places is where a server keeps what must last.
@@ -17,19 +20,16 @@ type places struct {
 type serveCommand struct {
 	Listen string `env:"UNDERCUP_LISTEN" default:":2222" placeholder:"ADDR" help:"Where to listen for SSH (default: ${default})."`
 	places
-	NewHostKey    bool           `env:"UNDERCUP_NEW_HOST_KEY" help:"Start although the host key is not the one that players know."`
-	PublicAddress string         `env:"UNDERCUP_PUBLIC_ADDRESS" placeholder:"HOST[:PORT]" help:"Printed in invitations (default: the address that the client reached)."`
-	Admins        string         `env:"UNDERCUP_ADMINS" placeholder:"FILE" help:"Admins' keys, as in authorized_keys; read again on SIGHUP."`
-	Members       *string        `env:"UNDERCUP_MEMBERS" placeholder:"FILE" help:"Only these keys, and admins, may connect; read again on SIGHUP."`
-	MaxSessions   *int           `env:"UNDERCUP_MAX_SESSIONS" placeholder:"N" help:"Sessions in all (default: what memory and the open-file limit hold)."`
-	MaxPerAddress int            `env:"UNDERCUP_MAX_PER_ADDRESS" default:"150" placeholder:"N" help:"Sessions for each IPv4 address or IPv6 /64 (default: ${default})."`
-	TrustedProxy  []netip.Prefix `env:"UNDERCUP_TRUSTED_PROXY" placeholder:"CIDR" help:"Proxies that send the PROXY protocol, such as 10.0.0.5/32."`
-	Metrics       string         `env:"UNDERCUP_METRICS" placeholder:"ADDR" help:"Where to serve /metrics and /healthz, such as 127.0.0.1:9222."`
-	LogLevel      slog.Level     `env:"UNDERCUP_LOG_LEVEL" default:"info" placeholder:"LEVEL" help:"debug, info, warn or error (default: ${default})."`
+	NewHostKey    bool       `env:"UNDERCUP_NEW_HOST_KEY" help:"Start although the host key is not the one that players know."`
+	PublicAddress string     `env:"UNDERCUP_PUBLIC_ADDRESS" placeholder:"HOST[:PORT]" help:"Printed in invitations (default: the address that the client reached)."`
+	Admins        string     `env:"UNDERCUP_ADMINS" placeholder:"FILE" help:"Admins' keys, as in authorized_keys; read again on SIGHUP."`
+	Members       *string    `env:"UNDERCUP_MEMBERS" placeholder:"FILE" help:"Only these keys, and admins, may connect; read again on SIGHUP."`
+	MaxSessions   *int       `env:"UNDERCUP_MAX_SESSIONS" placeholder:"N" help:"Sessions in all (default: what memory and the open-file limit hold)."`
+	MaxPerAddress int        `env:"UNDERCUP_MAX_PER_ADDRESS" default:"150" placeholder:"N" help:"Sessions for each IPv4 address or IPv6 /64 (default: ${default})."`
+	TrustedProxy  []network  `env:"UNDERCUP_TRUSTED_PROXY" placeholder:"CIDR" help:"Proxies that send the PROXY protocol, such as 10.0.0.5/32."`
+	Metrics       string     `env:"UNDERCUP_METRICS" placeholder:"ADDR" help:"Where to serve /metrics and /healthz, such as 127.0.0.1:9222."`
+	LogLevel      slog.Level `env:"UNDERCUP_LOG_LEVEL" default:"info" placeholder:"LEVEL" help:"debug, info, warn or error (default: ${default})."`
 }
-
-// hostAndPort is strict because people paste invitations into a shell.
-var hostAndPort = regexp.MustCompile(`^(\w[\w.-]*(:\d{1,5})?|[[:xdigit:]]*:[[:xdigit:]]*:[[:xdigit:]:.]+|\[[[:xdigit:]:.]+\]:\d{1,5})$`)
 
 func (c *serveCommand) Validate() error {
 	switch {
@@ -39,8 +39,35 @@ func (c *serveCommand) Validate() error {
 		return errors.New("--max-sessions must be at least 1")
 	case c.MaxPerAddress < 1:
 		return errors.New("--max-per-address must be at least 1")
-	case c.PublicAddress != "" && !hostAndPort.MatchString(c.PublicAddress):
+	case c.PublicAddress != "" && !isHostAndPort(c.PublicAddress):
 		return fmt.Errorf("--public-address must be a host or host:port, such as play.example.com:2222, not %q", c.PublicAddress)
 	}
+	return nil
+}
+
+// hostName is strict because people paste invitations into a shell.
+var hostName = regexp.MustCompile(`^\w[\w.-]*$`)
+
+func isHostAndPort(address string) bool {
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		host, port = address, "22"
+	}
+	number, err := strconv.ParseUint(port, 10, 16)
+	return err == nil && number > 0 && (hostName.MatchString(host) || net.ParseIP(host) != nil)
+}
+
+// network is a range of addresses, or a single one.
+type network netip.Prefix
+
+func (n *network) UnmarshalText(text []byte) error {
+	typed := strings.TrimSpace(string(text))
+	prefix, err := netip.ParsePrefix(typed)
+	if one, oneErr := netip.ParseAddr(typed); oneErr == nil {
+		prefix = netip.PrefixFrom(one, one.BitLen())
+	} else if err != nil {
+		return fmt.Errorf("%q is not an address or a range such as 10.0.0.0/24", typed)
+	}
+	*n = network(prefix)
 	return nil
 }

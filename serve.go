@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"os"
 	"os/signal"
 	"strings"
@@ -71,7 +72,10 @@ func (c *serveCommand) Run() (err error) {
 }
 
 func (c *serveCommand) config() (server.Config, error) {
-	config := server.Config{PublicAddress: c.PublicAddress, MaxPerAddress: c.MaxPerAddress, TrustedProxies: c.TrustedProxy}
+	config := server.Config{PublicAddress: c.PublicAddress, MaxPerAddress: c.MaxPerAddress}
+	for _, proxy := range c.TrustedProxy {
+		config.TrustedProxies = append(config.TrustedProxies, netip.Prefix(proxy))
+	}
 	var err error
 	if config.Access, err = server.ReadAccess(c.Admins, *cmp.Or(c.Members, new(""))); err != nil {
 		return config, err

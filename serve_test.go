@@ -82,10 +82,10 @@ func TestSIGTERMTellsThePlayersAndRestoresTheirTerminals(t *testing.T) {
 	require.NoError(t, server.Stop())
 
 	assert.NotEqual(t, sshtest.Dropped, lines.Wait())
-	assert.Contains(t, lines.Raw()+lines.Stderr(), "restart")
+	assert.Contains(t, lines.Raw()+lines.Stderr(), "the server is stopping")
 	assert.NotEqual(t, sshtest.Dropped, screen.Wait())
 	assert.Contains(t, screen.Raw(), "\x1b[?1049l")
-	assert.Contains(t, screen.Text(), "restart")
+	assert.Contains(t, screen.Text(), "the server is stopping")
 }
 
 func TestMetricsAreServedWhereTheHostSays(t *testing.T) {
@@ -140,4 +140,23 @@ func TestVerifyChecksAGameThatWasPlayed(t *testing.T) {
 	output, err = run(t, record, "verify", "-", "--commitment", strings.Repeat("0", 64))
 	require.EqualError(t, err, "exit status 1")
 	assert.Contains(t, output, "commitment")
+}
+
+func TestFlagsReachTheServer(t *testing.T) {
+	t.Parallel()
+	server := sshtest.Start(t, "--public-address", "play.example.com:2022", "--max-sessions", "1", "--trusted-proxy", "127.0.1.0/24, 127.0.0.2")
+	server.Dial(t, nil).Lines(t, "new").WaitFor("ssh -t -p 2022 play.example.com join")
+	assert.Contains(t, server.Dial(t, nil).Run(t, "help").Stderr, "limit: max-sessions")
+	_, err := sshtest.Dialer{From: "127.0.0.2"}.Connect(server.Address)
+	assert.ErrorContains(t, err, "PROXY protocol")
+}
+
+func TestVisitorsWhoNeverPlayLeaveNothingInTheLog(t *testing.T) {
+	t.Parallel()
+	server := sshtest.Start(t)
+	for _, key := range []*sshtest.Key{nil, sshtest.NewKey()} {
+		assert.NotZero(t, server.Dial(t, key).Run(t, "uname -a").Status)
+		assert.Zero(t, server.Dial(t, key).Run(t, "").Status)
+	}
+	assert.Empty(t, server.Log())
 }

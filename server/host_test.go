@@ -2,9 +2,11 @@ package server
 
 import (
 	"io/fs"
+	"net"
 	"net/http"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -46,6 +48,8 @@ func TestListenSaysWhatToDo(t *testing.T) {
 	taken := start(t).address
 	_, err := Listen("--listen", taken)
 	require.EqualError(t, err, taken+" is already in use: stop the program that holds it, or choose another port with --listen")
+	denied := &net.OpError{Op: "listen", Err: os.NewSyscallError("bind", syscall.EACCES)}
+	require.ErrorContains(t, withCure(denied, "--listen", ":22"), "may not listen on :22: choose a port above 1023")
 	_, err = Listen("--metrics", "9100")
 	assert.ErrorContains(t, err, "give --metrics a free port, as :PORT or HOST:PORT")
 }

@@ -14,15 +14,20 @@ func Listen(flag, address string) (net.Listener, error) {
 	// SSH keepalives pass through proxies, so TCP's own would add nothing.
 	config := net.ListenConfig{KeepAlive: -1}
 	l, err := config.Listen(context.Background(), "tcp", address)
-	switch {
-	case err == nil:
-		return l, nil
-	case errors.Is(err, syscall.EADDRINUSE):
-		return nil, fmt.Errorf("%s is already in use: stop the program that holds it, or choose another port with %s", address, flag)
-	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("this user may not listen on %s: choose a port above 1023 with %s, or grant CAP_NET_BIND_SERVICE as the packaged systemd unit does", address, flag)
+	if err != nil {
+		return nil, withCure(err, flag, address)
 	}
-	return nil, fmt.Errorf("%w: give %s a free port, as :PORT or HOST:PORT", err, flag)
+	return l, nil
+}
+
+func withCure(err error, flag, address string) error {
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE):
+		return fmt.Errorf("%s is already in use: stop the program that holds it, or choose another port with %s", address, flag)
+	case errors.Is(err, os.ErrPermission):
+		return fmt.Errorf("this user may not listen on %s: choose a port above 1023 with %s, or grant CAP_NET_BIND_SERVICE as the packaged systemd unit does", address, flag)
+	}
+	return fmt.Errorf("%w: give %s a free port, as :PORT or HOST:PORT", err, flag)
 }
 
 // listener accepts no faster than logins finish, so that a rush waits in the

@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -28,6 +29,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 type fakeHouse struct {
 	seated player.Key
 	banned limit.Address
+	spewed atomic.Int64
 	ended  chan string // the commands of sessions that have ended
 }
 
@@ -66,6 +68,7 @@ func (h *fakeHouse) Serve(ctx context.Context, c session.Client) int {
 		}
 		for err := error(nil); err == nil; {
 			_, err = c.Stream.Write(make([]byte, 4000))
+			h.spewed.Add(4000)
 		}
 	case "sizes":
 		for size := c.Terminal.Size; ctx.Err() == nil; {

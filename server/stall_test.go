@@ -84,6 +84,19 @@ func TestHangupFreesASessionFromAStalledClient(t *testing.T) {
 	r.awaitEmpty()
 }
 
+func TestLittleIsQueuedForASlowLink(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	client := r.freezable()
+	session, err := client.NewSession()
+	require.NoError(t, err)
+	require.NoError(t, client.socket.Conn.(*net.TCPConn).SetReadBuffer(32<<10))
+	client.socket.frozen.Store(true)
+	go session.Start("spew-and-kick") //nolint:errcheck // its answer is never read
+	r.awaitEnd("spew-and-kick")
+	assert.Less(t, r.house.spewed.Load(), int64(128<<10), "all but 16 KiB of this is the client's own buffer")
+}
+
 func TestKeepalivesKeepTheIdleAndDropTheVanished(t *testing.T) {
 	t.Parallel()
 	r := impatient(t)
