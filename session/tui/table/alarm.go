@@ -44,7 +44,7 @@ func (m *Model) setAlarm() tea.Cmd {
 	now := time.Now()
 	_, tick := countdown(m.deadline(now), now)
 	var next time.Time
-	for _, at := range []time.Time{tick, m.noticeUntil, m.reveal.lift, m.reveal.verdict, m.reveal.end} {
+	for _, at := range []time.Time{tick, m.news.until, m.problem.until, m.reveal.lift, m.reveal.verdict, m.reveal.end} {
 		if at.After(now) && (next.IsZero() || at.Before(next)) {
 			next = at
 		}

@@ -17,7 +17,7 @@ const roomyHeight = 22
 // Draw draws the whole page.
 func (m *Model) Draw(c term.Canvas) {
 	now, narrow := time.Now(), look.Narrow(c)
-	onBoard := m.view.Phase == lobby.Playing || m.reveal.showing(now)
+	onBoard := m.onBoard(now)
 	title, status := m.title(), m.roomStatus()
 	if onBoard {
 		title, status = m.gameHeader(narrow, now)
@@ -63,12 +63,17 @@ func (m *Model) roomStatus() string {
 
 func (m *Model) currentNotice(now time.Time) look.Notice {
 	switch {
-	case now.Before(m.noticeUntil):
-		return m.notice
+	case now.Before(m.problem.until):
+		return m.problem.Notice
+	case now.Before(m.news.until):
+		return m.news.Notice
 	case m.stoodIn():
 		return look.News("A bot plays until you press a key.")
-	case m.view.Queued && m.dialog == nil:
-		return look.News("You join the next game, if a seat is free.")
+	case m.dialog != nil:
+	case m.view.Queued:
+		return look.News("You play next game, if a seat is free.")
+	case !m.seated():
+		return look.News("You are watching.")
 	}
 	return look.Notice{}
 }

@@ -39,15 +39,25 @@ func (m *Model) follow(was *lobby.TableView) {
 		}
 		m.reveal = newReveal(now, view.RevealUntil, m.visitor.Account().Settings.LessMotion)
 	}
+	// "It is not your turn" must not outlast the round, or stand beside "Your turn".
+	turnCame := m.seated() && game.Turn == view.You && (newRound || was.Game.Turn != view.You)
+	if (newRound || turnCame) && m.dialog == nil {
+		m.problem = notice{}
+	}
 	if game.Over() {
 		return
 	}
 	if m.board.See(game) && !fresh {
 		m.guardUntil = now.Add(guardTime)
 	}
-	if m.seated() && game.Turn == view.You && (newRound || was.Game.Turn != view.You) {
+	if turnCame {
 		m.turns++
 	}
+}
+
+// onBoard is true from a game's start to the end of its last reveal.
+func (m *Model) onBoard(now time.Time) bool {
+	return m.view.Phase == lobby.Playing || m.reveal.showing(now)
 }
 
 // yourTurn is false during a reveal, when no clock runs and the next round's
@@ -109,8 +119,9 @@ func (m *Model) gameHeader(narrow bool, now time.Time) (title, status string) {
 	}
 	title, status, _ = strings.Cut(status, look.Dot)
 	if m.view.Game.Options.On(rules.Sips) {
-		// The tally's heading takes the place of the last few words.
-		status, _, _ = strings.Cut(status, look.Dot)
+		if term.Width(title+status) > 31 { // The tally's heading needs the rest of a phone.
+			status, _, _ = strings.Cut(status, look.Dot)
+		}
 		status += "  sips↓"
 	}
 	return title, status

@@ -137,3 +137,27 @@ func TestNothingIsCutOffInAnyGame(t *testing.T) {
 		}
 	}
 }
+
+func TestPlainASCIIHasNothingElse(t *testing.T) {
+	for _, game := range games.All {
+		synctest.Test(t, func(t *testing.T) {
+			s := sit(t, game, "--sips on", shortNames)
+			s.settings.ASCII = true
+			check := func() {
+				for _, size := range termtest.Sizes[:2] {
+					require.NotRegexp(t, `[^[:ascii:]]`, s.screenAt(size))
+				}
+			}
+			check()
+			s.start().untilTurn()
+			check()
+			s.untilVerdict()
+			check()
+			s.apply(0, rules.Move{Verb: rules.Stop})
+			time.Sleep(revealTime)
+			check()
+			s.press("?", "end")
+			check()
+		})
+	}
+}

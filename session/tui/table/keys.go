@@ -28,7 +28,7 @@ func (m *Model) handle(msg tea.Msg) (tea.Cmd, error) {
 	default:
 		return nil, nil
 	}
-	m.noticeUntil = time.Time{}
+	m.news, m.problem = notice{}, notice{}
 	if m.stoodIn() {
 		m.visitor.Back()
 	}
@@ -79,13 +79,12 @@ func (m *Model) actions(now time.Time) []action {
 			actions = append(actions, a)
 		}
 	}
-	revealing := m.reveal.showing(now)
-	playing := view.Phase == lobby.Playing || revealing
+	playing := m.onBoard(now)
 	between := !playing && view.Tournament == "" && m.seated()
 	hosting := between && view.Hosting()
 	_, ranked := m.board.(board.Ranked)
 
-	offer(revealing, hurryReveal)
+	offer(m.reveal.showing(now), hurryReveal)
 	offer(between && view.Phase == lobby.Over && !view.Seats[view.You].Ready, askRematch)
 	offer(hosting, startGame)
 	offer(hosting && !view.Quick && len(view.Seats) < view.Setup.Capacity(), addBot)
@@ -118,7 +117,7 @@ func (m *Model) footer(narrow bool, now time.Time) (keys []look.Key) {
 		}
 		// The rules panel lists the rare keys. Here they would come and go with
 		// the room that each turn leaves.
-		if action.Minor < rare || m.view.Phase != lobby.Playing {
+		if action.Minor < rare || !m.onBoard(now) {
 			keys = append(keys, action.Key)
 		}
 	}

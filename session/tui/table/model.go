@@ -47,6 +47,12 @@ const (
 	newsTime    = 20 * time.Second
 )
 
+// notice is on show until a time, or the next key.
+type notice struct {
+	look.Notice
+	until time.Time
+}
+
 // Model is the screen of whichever table a visitor is at. It must be given a
 // view before anything else.
 type Model struct {
@@ -65,13 +71,12 @@ type Model struct {
 	// guardUntil is when keys may make moves again.
 	guardUntil time.Time
 
-	talk        *Talk
-	chat        []look.Said
-	unread      bool
-	dialog      dialog.Dialog
-	notice      look.Notice
-	noticeUntil time.Time
-	alarm       alarm
+	talk          *Talk
+	chat          []look.Said
+	unread        bool
+	dialog        dialog.Dialog
+	news, problem notice
+	alarm         alarm
 }
 
 // New returns a table's screen. Invitations name host, and timers end with ctx.
@@ -99,8 +104,8 @@ func (m *Model) Show(view *lobby.TableView) tea.Cmd {
 }
 
 // Notify shows an announcement for a while.
-func (m *Model) Notify(notice look.Notice) tea.Cmd {
-	m.notice, m.noticeUntil = notice, time.Now().Add(newsTime)
+func (m *Model) Notify(news look.Notice) tea.Cmd {
+	m.news = notice{news, time.Now().Add(newsTime)}
 	return m.setAlarm()
 }
 
@@ -108,7 +113,7 @@ func (m *Model) Notify(notice look.Notice) tea.Cmd {
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	cmd, err := m.handle(msg)
 	if err != nil {
-		m.notice, m.noticeUntil = look.Problem(err), time.Now().Add(problemTime)
+		m.problem = notice{look.Problem(err), time.Now().Add(problemTime)}
 	}
 	return tea.Batch(cmd, m.setAlarm())
 }

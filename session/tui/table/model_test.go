@@ -99,6 +99,16 @@ func TestAKeyOnItsWayMissesANewBid(t *testing.T) {
 	})
 }
 
+func TestARefusalGoesWhenTheTurnComes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := three(t, liars.Game, "", "1 2", "2 2")
+		s.press("enter")
+		assert.Contains(t, s.screen(), "not your turn")
+		s.moves("4 3")
+		assert.NotContains(t, s.screen(), "not your turn")
+	})
+}
+
 func TestPickStaysWhileItIsLegal(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := three(t, liars.Game, "", "1 2")

@@ -26,7 +26,7 @@ const (
 func (m *Model) drawRoom(c term.Canvas, r room) {
 	narrow, height := look.Narrow(c), r.rows
 	if !narrow {
-		c, height = c.Middle(roomWidth, 28), max(r.rows, rules.MostSeats)+2
+		c, height = c.Middle(roomWidth, 24), max(r.rows, rules.MostSeats)+2
 	}
 	gap := 0
 	if c.Height() >= height+10 {

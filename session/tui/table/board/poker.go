@@ -55,7 +55,7 @@ func (s pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
 		note = s.result(seat, cup, c.Width()-cupWidth)
 	}
 	// On a phone the cups make way for the betting, until they are shown.
-	if shown || cup != nil && s.Cups != nil || c.Width() >= cupWidth+len("all in 1000") {
+	if shown || cup != nil && s.Cups != nil || c.Width() >= cupWidth+len("in for 1000") {
 		if cup != nil {
 			c.Spans(0, 0, look.Plain.Of(cup[:poker.OwnDice].String()), look.Other.Of(" ("+cup[poker.OwnDice:].String()+")"))
 		} else if stake.Live() {
@@ -91,8 +91,10 @@ func (s pokerScene) note(seat rules.Seat) term.Span {
 		return look.Dim.Of("out")
 	case stake.Folded:
 		return look.Dim.Of("folded")
+	case stake.AllIn() && stake.Bet > 0:
+		return look.Accent.Of("all in " + strconv.Itoa(stake.Bet))
 	case stake.AllIn():
-		return look.Accent.Of("all in " + strconv.Itoa(stake.Paid))
+		return look.Accent.Of("all in")
 	case stake.Raised && stake.Bet == s.Highest:
 		return look.Bold.Of("bets " + strconv.Itoa(stake.Bet))
 	case stake.Bet > 0:
@@ -126,12 +128,12 @@ func (s pokerScene) drawTray(c term.Canvas) {
 		look.Tray(c, slices.Concat(held, open)...)
 		return
 	}
-	if look.Narrow(c) && c.Height() > look.MediumDice {
+	if look.Narrow(c) && c.Height() > look.MediumDice+1 {
 		look.Tray(c.Rows(0, 1), open...)
 		look.Tray(c.Rows(c.Height()-look.MediumDice, look.MediumDice), held...)
 		return
 	}
-	// The open dice have what five of the largest that fit leave beside them.
+	// The open dice stand beside the hand, smaller and solid to tell them apart.
 	const bigHand, smallHand, gap = 49, 19, 2
 	width := bigHand
 	if c.Width() < width+gap+smallHand || c.Height() < look.MediumDice {
@@ -140,7 +142,7 @@ func (s pokerScene) drawTray(c term.Canvas) {
 	openWidth := min(width*len(open)/len(held), c.Width()-width-gap)
 	c = c.Middle(width+gap+openWidth, c.Height())
 	look.Tray(c.Sub(0, 0, width, c.Height()), held...)
-	look.Tray(c.Sub(width+gap, 0, openWidth, c.Height()), open...)
+	look.Tray(c.Sub(width+gap, 0, openWidth, c.Height()).Middle(openWidth, look.MediumDice), open...)
 }
 
 func (s pokerScene) caption() []term.Span {

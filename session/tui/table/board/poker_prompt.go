@@ -47,7 +47,7 @@ func (b *pokerBoard) hint() term.Span {
 	if !ok {
 		return look.Dim.Of(fmt.Sprintf("pot %d", b.betting.Pot))
 	}
-	return look.Dim.Of(fmt.Sprintf("pot %d · ↑↓ or digits: %d to %d", b.betting.Pot, least, most))
+	return look.Dim.Of(fmt.Sprintf("pot %d · ↑↓ or digits raise %d to %d", b.betting.Pot, least, most))
 }
 
 // Ladder lists the hands, best first, each with an example.

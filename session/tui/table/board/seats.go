@@ -56,17 +56,15 @@ func longestName(scene Scene) (width int) {
 
 func (l seatList) draw(c term.Canvas, scene Scene, pitch int) {
 	tally, longest := l.tallyWidth(scene), longestName(scene)
-	spare := c.Width() - (1 + longest + 1 + leastDetail + tally)
-	nameX := 1
-	if spare > tagWidth {
-		nameX = 2
-	}
-	// Beside long names the tags give way to the detail. A bot's name is short.
-	tags := min(spare, tagWidth)
+	// What is spare goes to a space after the marker, and then to the tags. Beside
+	// long names the detail comes first: a bot's name is short, so its tag fits.
+	detail := min(l.detailWidth, leastDetail)
 	if longest > longName {
-		tags = max(min(tags, spare+leastDetail-l.detailWidth-1), 0)
+		detail = l.detailWidth
 	}
-	detailX := nameX + longest + tags + 1
+	spare := max(c.Width()-(1+longest+1+detail+tally), 0)
+	nameX := 1 + min(spare, 1)
+	detailX := nameX + longest + min(spare+1-nameX, tagWidth) + 1
 	for i := range scene.Sitters {
 		seat, row := rules.Seat(i), c.Rows(i*pitch, 1)
 		row.Spans(0, 0, marker(scene, seat))
