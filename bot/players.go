@@ -14,7 +14,7 @@ import (
 
 // players gives each game its bots.
 var players = map[*rules.Game]player{
-	liars.Game:  {easy: liarsbot.Easy, normal: liarsbot.Normal, hard: liarsbot.Normal},
+	liars.Game:  {easy: liarsbot.Easy, normal: liarsbot.Normal, hard: liarsbot.Hard, judge: liarsbot.Judge},
 	poker.Game:  {easy: pokerbot.Easy, normal: pokerbot.Normal, hard: pokerbot.Hard, judge: pokerbot.Judge},
 	mexico.Game: {easy: mexicobot.Easy, normal: mexicobot.Normal, hard: mexicobot.Hard, judge: mexicobot.Judge},
 }

@@ -7,14 +7,14 @@ import (
 	"undercup/rules/liars"
 )
 
-// Easy makes small raises on what it holds, and is slow to call.
+// Easy bids hopefully, takes no hint from the others, and is slow to call.
 func Easy(view rules.View, random *rand.Rand) (rules.Move, bool) {
-	return casual{haze: 0.2, patience: 0.25, bluffs: 0.1, pounce: 0.03}.choose(view, random)
+	return casual{haze: 0.3, patience: 0.15, bluffs: 0.1, boldness: 0.5, pounce: 0.03}.choose(view, random)
 }
 
 // Normal plays the odds, takes some hint from the others' bids, and bluffs.
 func Normal(view rules.View, random *rand.Rand) (rules.Move, bool) {
-	return casual{haze: 0.04, trust: 0.5, bluffs: 0.15, boldness: 0.25, pounce: 0.15}.choose(view, random)
+	return casual{haze: 0.04, patience: 0.05, trust: 0.8, bluffs: 0.15, boldness: 0.15, pounce: 0.15}.choose(view, random)
 }
 
 // casual is a way of playing from the odds of the bid in hand, with no plan.
@@ -77,7 +77,12 @@ func (c casual) raise(view rules.View, random *rand.Rand) (best rules.Move, chan
 			safe = c.chance(view, liars.Bid{Quantity: bid.Quantity - 1, Face: face})
 		}
 		held := float64(bidding.Count(view.Dice, face)) / float64(len(view.Dice))
-		if appeal := safe * (1 + held/4 + c.haze*random.Float64()); appeal > most {
+		appeal := safe * (1 + held/4 + c.haze*random.Float64())
+		if face == 1 && bidding.Wild() {
+			// A bid on 1s is a way out of trouble, not a first choice.
+			appeal *= 0.75
+		}
+		if appeal > most {
 			best, chance, most = bid.Move(), safe, appeal
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 const (
 	mostInCup = 6
+	mostCups  = 462 // different cups of that many dice
 	mostDice  = mostInCup * rules.MostSeats
 )
 
