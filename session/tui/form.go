@@ -20,6 +20,8 @@ type field struct {
 	enter func(typed string)
 	// problem is why the value cannot stand.
 	problem string
+	// breaks starts the second column, where there is room for two.
+	breaks bool
 }
 
 // form is a list of fields, which are built afresh from their owner's values.
@@ -100,7 +102,7 @@ func (f *form) actions() []action {
 }
 
 func (f *form) press(key tea.KeyPressMsg) error {
-	const mostTyped = 11
+	const mostTyped = 8
 	fields, typed := f.fields(), f.typed
 	field := f.current(fields)
 	f.typed = ""

@@ -66,7 +66,9 @@ func (m *model) hall() *lobby.HallView {
 	return m.news.Hall
 }
 
-func (h *hall) header() (title, status string) { return "", h.online() }
+func (h *hall) header() (title, status string) {
+	return "dice games of bluff", h.online()
+}
 
 func (m *model) online() string { return strconv.Itoa(max(m.hall().Online, 1)) + " online" }
 

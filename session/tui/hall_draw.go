@@ -2,13 +2,14 @@ package tui
 
 import (
 	"undercup/player"
+	"undercup/rules/games"
 	"undercup/session/term"
 	"undercup/session/tui/look"
 )
 
 const (
 	hallWidth  = 100
-	menuWidth  = 34
+	menuWidth  = 35
 	titleWidth = 74
 	offerText  = "New here? Press l for a guided hand."
 )
@@ -32,7 +33,7 @@ func (h *hall) draw(c term.Canvas) {
 	gap := min(max(c.Height()-look.BigDice-len(doors)-3, 0), 1)
 	h.drawTitle(c.Rows(0, look.BigDice).Middle(titleWidth, look.BigDice), account)
 	c = c.Rows(look.BigDice+gap, c.Height())
-	h.drawHint(c.Rows(c.Height()-1, 1).Inset(2, 0), account)
+	c.Spans(2, c.Height()-1, h.hint(account))
 	c = c.Rows(0, c.Height()-1)
 	menu := look.Panel(c.Sub(0, 0, menuWidth, c.Height()), "")
 	h.drawMenu(menu.Middle(menu.Width(), len(doors)))
@@ -56,8 +57,7 @@ func (h *hall) drawTitle(c term.Canvas, account player.Account) {
 			c.Text(0, y, look.Accent, line)
 		}
 	}
-	c.Text(0, 3, look.Plain, "Dice games of bluff")
-	c.Spans(0, 4, h.identity(account)...)
+	c.Spans(0, 3, h.identity(account)...)
 }
 
 func (h *hall) drawSmall(c term.Canvas, account player.Account) {
@@ -86,6 +86,9 @@ func shortKey(key player.Key) string {
 
 func (h *hall) drawMenu(c term.Canvas) {
 	h.menu.DrawRows(c, len(doors), func(row term.Canvas, i int, style term.Style) {
+		if style == look.Plain && i < len(games.All) {
+			style = look.Bold
+		}
 		row.Text(0, 0, style, doors[i].label)
 		row.Right(0, look.Dim.Of(doors[i].key), look.Plain.Of(" "))
 	})
@@ -98,8 +101,6 @@ func (h *hall) hint(account player.Account) term.Span {
 	}
 	return look.Dim.Of(doors[h.menu.Cursor].help)
 }
-
-func (h *hall) drawHint(c term.Canvas, account player.Account) { c.Spans(0, 0, h.hint(account)) }
 
 func (h *hall) drawTables(c term.Canvas) {
 	listed := h.hall().Tables

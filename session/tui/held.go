@@ -63,7 +63,7 @@ func (h *heldChoice) press(key tea.KeyPressMsg) error {
 }
 
 func (h *heldChoice) draw(c term.Canvas) {
-	c = drawHelp(sheet(c, "", 56, len(h.ways)+5), 2, look.Dim.Of(h.ways[h.menu.Cursor].Hint))
+	c = drawHelp(sheet(c, 56, len(h.ways)+5), 2, look.Dim.Of(h.ways[h.menu.Cursor].Hint))
 	h.menu.DrawRows(c.Rows(c.Wrap(0, look.Bold, h.story)+1, c.Height()), len(h.ways), func(row term.Canvas, i int, style term.Style) {
 		row.Text(0, 0, style, h.ways[i].Label)
 	})

@@ -50,7 +50,7 @@ func (k *keyring) press(key tea.KeyPressMsg) error {
 
 func (k *keyring) draw(c term.Canvas) {
 	chosen := k.keys[k.menu.Cursor]
-	c = sheet(c, "", formWidth, len(k.keys)+5)
+	c = sheet(c, formWidth, len(k.keys)+5)
 	c = drawHelp(c, 2, look.Plain.Of("Press n to add another key to this account, or j to move this key to an account that you already have."))
 	c = drawHelp(c, 1, look.Dim.Of(chosen.Type+" "+string(chosen.Fingerprint)))
 	k.menu.DrawRows(c, len(k.keys), func(row term.Canvas, i int, style term.Style) {

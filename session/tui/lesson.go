@@ -40,7 +40,7 @@ var beats = []beat{
 		text:  "That claims that at least two of the ten dice show a 4. Now you must bid higher, or call it a lie.",
 	},
 	{
-		text:  "You hold two 5s, and 1s are wild, so that makes three. Use ↑ and → to pick 3 × 5s, then press Enter.",
+		text:  "You hold two 5s, and 1s are wild, so that makes three. Press ↑ for 3 × 5s, then Enter to bid.",
 		wants: liars.Bid{Quantity: 3, Face: 5}.Move(), nudge: "you could, in a real game. Here, bid 3 × 5s",
 	},
 	{

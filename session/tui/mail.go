@@ -45,7 +45,10 @@ func (m *model) followBase() {
 			m.base = newTournament(m)
 		}
 	case inTournament:
-		m.base, m.stack, m.dialog = nil, nil, nil
+		if m.talking() {
+			m.dialog = unsent{}
+		}
+		m.base, m.stack = nil, nil
 		m.followBase()
 	case m.seat.table != nil:
 		m.base = nil

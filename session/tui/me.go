@@ -25,7 +25,7 @@ func (m *model) openMe() error {
 		return nil
 	}
 	me.keys = append(me.keys, key("k", "keys", m.openKeys))
-	me.text = append(me.text, fact("This key", origin.KeyType+" "+string(origin.Key)))
+	me.text = append(me.text, fact("This key", shortKey(origin.Key)+"…"))
 	profile, err := m.Store.Profile(account.ID)
 	if err == nil {
 		me.keys = append(me.keys, key("x", "forget", m.ask(m.forgetBox)))
@@ -39,6 +39,7 @@ func (m *model) openMe() error {
 	for _, standing := range profile.Standings {
 		me.text = append(me.text, standingText(standing)...)
 	}
+	me.text = append(me.text, look.Paragraph{}, look.Paragraph{Style: look.Dim, Text: "Quick play against other people with keys is rated."})
 	m.open(me)
 	return nil
 }
@@ -53,7 +54,7 @@ func standingText(s store.Standing) []look.Paragraph {
 	rating := fmt.Sprintf("%d, from %s", s.Rating, count(s.RatedGames, "rated game"))
 	switch {
 	case s.RatedGames == 0:
-		rating = "none yet: quick play with other people is rated"
+		rating = "none yet"
 	case s.Rank > 0:
 		rating += fmt.Sprintf("; rank %d", s.Rank)
 	case s.ToMeet > 0:

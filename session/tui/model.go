@@ -78,17 +78,21 @@ func (m *model) flush() tea.Cmd {
 }
 
 func (m *model) input(msg tea.Msg) {
-	m.notice = look.Notice{}
+	if _, halted := m.dialog.(unsent); !halted {
+		m.notice = look.Notice{}
+	}
 	top := m.top()
 	key, isKey := msg.(tea.KeyPressMsg)
 	switch {
 	case top == nil:
 		m.inputAtTable(msg)
 	case m.dialog != nil:
+		// One that is done may have opened the next.
 		open := m.dialog
+		m.dialog = nil
 		done, err := open.Update(msg)
-		if done && m.dialog == open {
-			m.dialog = nil
+		if !done {
+			m.dialog = open
 		}
 		m.refuse(err)
 	case isKey:

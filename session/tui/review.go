@@ -70,8 +70,10 @@ func review(ctx context.Context, script record.Script, seat rules.Seat, decision
 
 func tellVerdict(verdict bot.Verdict, unit rules.Unit) term.Span {
 	hard := "keep quiet"
-	if verdict.Hard != (rules.Move{}) {
-		hard = "play “" + verdict.Hard.String() + "”"
+	if move := verdict.Hard; move.Face != 0 {
+		hard = fmt.Sprintf("%s %d × %ds", move.Verb, move.N, move.Face)
+	} else if move != (rules.Move{}) {
+		hard = "say “" + move.String() + "”"
 	}
 	switch {
 	case verdict.Costly:

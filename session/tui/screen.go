@@ -131,11 +131,11 @@ func column(c term.Canvas, width int) term.Canvas { return look.Margins(c).Middl
 
 // sheet is a panel with at most this much room in it. A phone has no room for
 // a border.
-func sheet(c term.Canvas, title string, width, height int) term.Canvas {
+func sheet(c term.Canvas, width, height int) term.Canvas {
 	if look.Narrow(c) {
 		return c
 	}
-	return look.Panel(look.Margins(c).Middle(width+6, height+4), title).Inset(1, 1)
+	return look.Panel(look.Margins(c).Middle(width+6, height+4), "").Inset(1, 1)
 }
 
 // drawHelp puts text on the last rows of c, and returns the room above.

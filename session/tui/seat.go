@@ -18,8 +18,7 @@ const resultTime = 5 * time.Second
 type seat struct {
 	table *table.Model
 	view  *lobby.TableView
-	// ended is the last heat that was seen to end, and readBy when it has been read.
-	ended  string
+	// readBy is when a finished heat gives way to the bracket, or to another heat.
 	readBy time.Time
 }
 
@@ -30,13 +29,25 @@ func (m *model) followTable() {
 		}
 	}
 	next, shown := m.news.Table, m.seat.view
-	reading := shown != nil && shown.GameID == m.seat.ended && time.Now().Before(m.seat.readBy) && m.news.Tournament != nil
 	switch {
-	case reading && !playing(next) && (next == nil || next.Code != shown.Code):
-	case next != nil && (reading || !finishedHeat(next) || next.GameID != m.seat.ended):
+	case next != nil && (shown == nil || next.GameID == shown.GameID || playing(next) || !m.reading()):
 		m.showTable(next)
-	case shown != nil:
-		m.seat.table, m.seat.view, m.stack = nil, nil, nil
+	case shown != nil && !m.reading():
+		m.dropTable()
+	}
+}
+
+// reading reports whether a heat's end is still to be left on show.
+func (m *model) reading() bool { return m.news.Tournament != nil && time.Now().Before(m.seat.readBy) }
+
+func (m *model) dropTable() {
+	talking := m.seat.table.Talking()
+	m.seat, m.stack = seat{}, nil
+	switch {
+	case talking && m.news.Tournament != nil:
+		m.dialog = m.talkBox()
+	case talking:
+		m.dialog = unsent{}
 	}
 }
 
@@ -45,29 +56,34 @@ func playing(view *lobby.TableView) bool {
 	return view != nil && view.Phase == lobby.Playing && view.You != rules.Nobody
 }
 
-func finishedHeat(view *lobby.TableView) bool {
-	return view.Tournament != "" && view.Phase == lobby.Over
-}
-
 func (m *model) showTable(view *lobby.TableView) {
 	was := m.seat.view
 	if view == was {
 		return
 	}
 	if was == nil {
-		m.seat.table = table.New(m.ctx, m.Visitor, m.Host, m.talk)
-	}
-	// Nothing stays in front of a game that has begun, or a turn that has come.
-	if was == nil || playing(view) && (view.GameID != was.GameID || view.Game.Turn == view.You && was.Game.Seq != view.Game.Seq) {
-		m.stack, m.dialog = nil, nil
-	}
-	if finishedHeat(view) && view.GameID != m.seat.ended {
-		wait := max(time.Until(view.RevealUntil), 0) + resultTime
-		m.seat.ended, m.seat.readBy = view.GameID, time.Now().Add(wait)
-		m.after(wait, func() {})
+		m.seat.table, was = table.New(m.ctx, m.Visitor, m.Host, m.talk), &lobby.TableView{}
 	}
 	m.seat.view = view
 	m.later(m.seat.table.Show(view))
+
+	// Nothing stays in front of a new table or game, or a turn that has come.
+	newGame := view.GameID != was.GameID
+	if view.Code != was.Code || playing(view) && (newGame || view.Game.Turn == view.You && view.Game.Seq != was.Game.Seq) {
+		if m.talking() {
+			m.seat.table.OpenTalk()
+		}
+		m.stack, m.dialog, m.seat.readBy = nil, nil, time.Time{}
+	}
+	if view.Tournament != "" && view.Phase == lobby.Over && (newGame || was.Phase != lobby.Over) {
+		wait := max(time.Until(view.RevealUntil), 0) + resultTime
+		m.seat.readBy = time.Now().Add(wait)
+		m.after(wait, func() {
+			if m.news.Table != nil && m.news.Table.GameID == view.GameID {
+				m.Visitor.Unwatch()
+			}
+		})
+	}
 }
 
 func (m *model) inputAtTable(msg tea.Msg) {

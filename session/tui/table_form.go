@@ -48,6 +48,8 @@ func newRulesForm(m *model, setup lobby.Setup) *form {
 }
 
 func setupFields(setup *lobby.Setup, seating ...field) []field {
+	house := houseFields(setup)
+	house[0].breaks = true
 	return slices.Concat(
 		[]field{gameField("Game", setup, lobby.NewSetup), presetField("Preset", setup)},
 		seating,
@@ -56,7 +58,7 @@ func setupFields(setup *lobby.Setup, seating ...field) []field {
 			toggle("Public", &setup.Public, "Only those with the code can find the table", "Listed in the lobby, for anyone to join or watch"),
 			toggle("Coach", &setup.Coach, "Nobody is shown the odds", "Every seat may press c for the odds, from its own dice alone"),
 		},
-		houseFields(setup),
+		house,
 	)
 }
 

@@ -24,7 +24,12 @@ type tables struct {
 
 func newTables(m *model) *tables { return &tables{model: m} }
 
-func (t *tables) header() (title, status string) { return "Tables", t.online() }
+func (t *tables) header() (title, status string) {
+	if hall := t.hall(); hall.Public > len(hall.Tables) {
+		return "Tables", fmt.Sprint(len(hall.Tables), " of ", hall.Public)
+	}
+	return "Tables", t.online()
+}
 
 func (t *tables) current() (lobby.Listing, bool) {
 	listed := t.hall().Tables
@@ -60,7 +65,7 @@ func (t *tables) press(key tea.KeyPressMsg) error {
 
 func (t *tables) draw(c term.Canvas) {
 	hall := t.hall()
-	c = sheet(c, "", 70, 26)
+	c = sheet(c, 70, 26)
 	drawNames(c.Rows(0, 2), hall)
 	c = c.Rows(3, c.Height())
 	listing, ok := t.current()
@@ -71,9 +76,6 @@ func (t *tables) draw(c term.Canvas) {
 	about := cmp.Or(listing.Rules, "standard rules")
 	if listing.Host != "" {
 		about = listing.Host + " hosts" + look.Dot + about
-	}
-	if more := hall.Public - len(hall.Tables); more > 0 {
-		about += fmt.Sprintf("%s%d more tables are not listed", look.Dot, more)
 	}
 	t.menu.DrawRows(drawHelp(c, 2, look.Dim.Of(about)), len(hall.Tables), func(row term.Canvas, i int, style term.Style) {
 		drawListing(row, hall.Tables[i], style)

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	tea "charm.land/bubbletea/v2"
+
 	"undercup/lobby"
 	"undercup/session/term"
 	"undercup/session/tui/look"
@@ -12,9 +14,12 @@ func (m *model) talkBox() dialog.Dialog { return m.talk.Box() }
 
 func (m *model) talking() bool { return m.dialog == m.talk.Box() }
 
-// said is the talk of the tournament or, outside one, of the hall.
+// said is the talk of the room that would hear this person.
 func (m *model) said() []lobby.Line {
-	if m.news.Tournament != nil {
+	switch {
+	case m.news.Table != nil:
+		return m.news.Table.Talk
+	case m.news.Tournament != nil:
 		return m.news.Tournament.Talk
 	}
 	return m.hall().Talk
@@ -39,4 +44,22 @@ func (m *model) drawTalk(c term.Canvas) {
 	} else if c.Height() > 0 {
 		c.Text(0, 0, look.Dim, "Nothing said yet.")
 	}
+}
+
+// unsent takes the rest of a message whose room has gone, so that it is neither
+// said to the whole lobby nor read as commands.
+type unsent struct{}
+
+func (unsent) Update(msg tea.Msg) (done bool, err error) {
+	key, _ := msg.(tea.KeyPressMsg)
+	return key.Code == tea.KeyEnter || key.Code == tea.KeyEscape, nil
+}
+
+func (unsent) Keys() []look.Key { return []look.Key{backKey} }
+
+func (unsent) Covers() bool { return true }
+
+func (unsent) Draw(c term.Canvas) term.Canvas {
+	drawEmpty(c, "You are back in the lobby, so your message was not sent.")
+	return c.Rows(0, 0)
 }

@@ -19,15 +19,22 @@ const talkRows = 3
 
 func (t *tournament) draw(c term.Canvas) {
 	view := t.view()
-	if !look.Narrow(c) && (len(view.Talk) > 0 || view.Phase == lobby.Waiting) {
+	if !look.Narrow(c) && len(t.said()) > 0 {
 		t.drawTalk(column(c.Rows(c.Height()-talkRows, talkRows), pageWidth))
 		c = c.Rows(0, c.Height()-talkRows)
 	}
-	y := 0
+	y, gap := 0, 0
+	if !look.Narrow(c) {
+		y, gap = 1, 1
+	}
+	if gap > 0 && view.Phase == lobby.Over {
+		look.Tray(c.Rows(0, look.MediumDice), slices.Repeat([]look.Die{{Face: rules.Faces, Lit: true}}, 5)...)
+		y = look.MediumDice + 1
+	}
 	for _, line := range t.headlines() {
 		y = look.Margins(c).WrapCentre(y, line.Style, line.Text)
 	}
-	if c = c.Rows(y, c.Height()); t.onBracket() {
+	if c = c.Rows(y+gap, c.Height()); t.onBracket() {
 		t.bracket.draw(c, view)
 	} else {
 		t.drawStandings(c)
@@ -39,7 +46,8 @@ func (t *tournament) headlines() []term.Span {
 	switch view.Phase {
 	case lobby.Waiting:
 		return []term.Span{
-			look.Accent.Of(invite.Join(t.Host, view.Code)), look.Dim.Of(planSummary(view.Plan)), look.Bold.Of(awaited(view)),
+			look.Plain.Of("Friends join with"), look.Accent.Of(invite.Join(t.Host, view.Code)),
+			look.Dim.Of(planSummary(view.Plan)), look.Bold.Of(awaited(view)),
 		}
 	case lobby.Over:
 		return []term.Span{look.SolidAccent.Of(" ★ " + champions(view) + " ★ ")}
@@ -75,7 +83,7 @@ func awaited(view *lobby.TournamentView) string {
 	case missing > 0:
 		return entered + fmt.Sprint("needs ", missing, " more")
 	case view.You != lobby.NoEntrant && view.You == view.Host:
-		return entered + "s starts"
+		return entered + "press s to start"
 	}
 	return entered + "the host starts"
 }
@@ -92,7 +100,7 @@ func champions(view *lobby.TournamentView) string {
 		return "Nobody is champion"
 	case len(names) == 1:
 		return names[0] + " is champion"
-	case len(names) > rules.FewestSeats:
+	case len(names) > 2:
 		return fmt.Sprint(len(names), " share the title")
 	}
 	return suggest.List(names, "and") + " share the title"
@@ -125,9 +133,9 @@ func (t *tournament) drawStandings(c term.Canvas) {
 		row.Text(4, 0, style, entrant.Name)
 		row.Text(tagX, 0, look.Dim, entrantTag(view, order[i]))
 		if view.Phase != lobby.Waiting && view.Plan.Format == lobby.Points {
-			row.Right(0, look.Bold.Of(strconv.Itoa(entrant.Points)), look.Dim.Of(" pts"))
+			row.Right(0, look.Bold.Of(strconv.Itoa(entrant.Points)), look.Dim.Of(" pts "))
 		} else if entrant.Out {
-			row.Right(0, look.Dim.Of("out"))
+			row.Right(0, look.Dim.Of("out "))
 		}
 	})
 }

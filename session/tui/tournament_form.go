@@ -52,7 +52,9 @@ func (p *planner) fields() []field {
 		}
 		return rules.Choice{Value: fmt.Sprint("up to ", fill), Meaning: "At the start, bots take the places that are still free"}
 	})
-	return slices.Concat([]field{format, size, fill, levelField(&p.every), turnField(&p.every, turnTimes), paceField(&p.every)}, p.seriesFields())
+	series := p.seriesFields()
+	series[0].breaks = true
+	return slices.Concat([]field{format, size, fill, levelField(&p.every), turnField(&p.every, turnTimes), paceField(&p.every)}, series)
 }
 
 func (p *planner) seriesFields() []field {
