@@ -26,11 +26,7 @@ func (m *model) said() []lobby.Line {
 }
 
 func (m *model) talkKeys() []action {
-	talk := key("t", "talk", m.ask(m.talkBox)).minor(2).aside()
-	if len(m.said()) == 0 {
-		return []action{talk}
-	}
-	return []action{key("m", "mute", m.mute).minor(8).aside(), talk}
+	return []action{key("m", "mute", m.mute).minor(8).aside(), key("t", "talk", m.ask(m.talkBox)).minor(2).aside()}
 }
 
 func (m *model) mute() (err error) {

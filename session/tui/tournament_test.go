@@ -1,0 +1,121 @@
+package tui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"undercup/bot"
+	"undercup/lobby"
+	"undercup/rules"
+	"undercup/session/term/termtest"
+)
+
+// enterTournament opens one of eight with one-die games, which are soon over.
+func enterTournament(h *house, format lobby.Format) *person {
+	plan := lobby.NewPlan(format)
+	plan.Fill, plan.Series[0].Level, plan.Series[0].Options["dice"] = 8, bot.Easy, "1"
+	if plan.Series = plan.Series[:1]; format == lobby.Points {
+		plan.Series = append(plan.Series, plan.Series[0])
+	}
+	config := h.config(h.visitor("ana"))
+	config.Open = func() error { return config.Visitor.NewTournament(plan) }
+	return h.show(config)
+}
+
+// playUntil makes the first legal move whenever there is one to make.
+func (p *person) playUntil(ready func() bool) time.Duration {
+	return p.house.until(func() bool {
+		if table := p.news.Table; playing(table) && table.Game.Turn == table.You && time.Now().After(table.RevealUntil) {
+			require.NoError(p.house, p.Visitor.Move(table.GameID, table.Game.Seq, table.Game.Legal[0]))
+			p.house.settle()
+		}
+		require.False(p.house, p.clipped(termtest.Sizes[1]))
+		return ready()
+	})
+}
+
+func TestHostingATournament(t *testing.T) {
+	inHouse(t, func(h *house) {
+		host := h.enter("ana").press("o", "right").at("Games").press("right").at("Pace").press("right", "enter")
+		view := host.news.Tournament
+		require.Len(h, view.Plan.Series, 4)
+		assert.Equal(h, lobby.FastPace, view.Plan.Series[3].Pace)
+		host.sees("join "+string(view.Code), "needs 3 more")
+		host.press("s").sees("needs 4 entrants")
+
+		other := h.enter("bo").press("j", string(view.Code), "enter")
+		other.seesNo("s start")
+		host.press("down", "x", "y")
+		other.sees("Quick play", "removed")
+
+		host.press("b", "enter", "b", "enter", "b", "enter", "s")
+		assert.True(h, playing(host.seat.view))
+	})
+}
+
+func TestAHeatsEndIsReadBeforeTheNextTable(t *testing.T) {
+	inHouse(t, func(h *house) {
+		p := enterTournament(h, lobby.Points).press("s")
+		first := p.seat.view.Code
+		p.playUntil(func() bool { return p.seat.view.Phase == lobby.Over })
+		reveal := time.Until(p.seat.view.RevealUntil)
+		require.Positive(h, reveal)
+		assert.InDelta(h, reveal+resultTime, p.playUntil(func() bool { return p.top() != nil }), float64(time.Second))
+		p.sees("pts")
+
+		p.press("t", "well pl")
+		p.playUntil(func() bool { return p.top() == nil })
+		assert.NotEqual(h, first, p.seat.view.Code)
+		assert.NotEqual(h, rules.Nobody, p.seat.view.You)
+		p.press("ayed", "enter").sees("well played")
+
+		p.playUntil(func() bool { return p.top() != nil })
+		assert.Regexp(h, "is champion|share the title", p.screen())
+		p.press("q").sees("Quick play")
+	})
+}
+
+func TestAWatcherFollowsAKnockout(t *testing.T) {
+	inHouse(t, func(h *house) {
+		host := enterTournament(h, lobby.Knockout).press("s")
+		host.press("b").sees("Round 1 · 1", "Round 1 · 2", "playing")
+		host.playUntil(func() bool { return host.top() == nil })
+		assert.Equal(h, host.seat.view.You, host.seat.view.Game.Turn, "the bracket gives way to a turn")
+
+		watcher := h.enter(guest).press("j", string(host.news.Tournament.Code), "enter")
+		watcher.sees("Round 1 · 2")
+		watcher.press("right", "enter")
+		assert.Equal(h, host.news.Tournament.Rounds[0][1].Table, watcher.seat.view.Code)
+		watcher.press("q").sees("Round 1 · 2")
+
+		host.playUntil(func() bool { return host.news.Tournament.Phase == lobby.Over && host.top() != nil })
+		h.wait(time.Second)
+		final := host.news.Tournament.Rounds[1][0]
+		champion := host.news.Tournament.Entrants[final.Entrants[rules.Winners(final.Result.Places)[0]]].Name
+		host.sees("Final", champion+" is champion")
+		watcher.sees(champion + " is champion")
+	})
+}
+
+func TestEveryEntrantCanBeFoundOnAPhone(t *testing.T) {
+	for _, format := range lobby.Formats {
+		inHouse(t, func(h *house) {
+			p := h.enter("ana")
+			inTournament(p, format, lobby.Playing, lobby.MostEntrants)
+			var seen strings.Builder
+			for range 9 {
+				seen.WriteString(termtest.Text(termtest.Show(h, termtest.Sizes[1], p.Look(), p.Draw)))
+				for range map[lobby.Format]int{lobby.Knockout: 2, lobby.Points: 8}[format] {
+					require.NoError(h, p.model.press(p.top(), termtest.Keys("up")[0]))
+				}
+			}
+			for i := range lobby.MostEntrants {
+				assert.Contains(h, seen.String(), longName(i))
+			}
+		})
+	}
+}
