@@ -11,7 +11,7 @@ import (
 // A few games cannot prove a target, but they do catch a bot that has fallen well short of it.
 func TestLiarsRowsAreNearTheirTargets(t *testing.T) {
 	for _, row := range liarsRows {
-		if strings.Contains(row.name, "held out") {
+		if row.target == 0 || strings.Contains(row.name, "held out") {
 			continue
 		}
 		score, err := row.play(16, 1)

@@ -3,8 +3,8 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
-	"time"
 
 	"undercup/bot"
 	"undercup/rules"
@@ -31,6 +31,8 @@ func (r row) play(games int, seed uint64) (score, error) {
 	if err != nil {
 		return score{}, err
 	}
+	runtime.LockOSThread() // for the clock
+	defer runtime.UnlockOSThread()
 	total := score{games: games}
 	for game := range games {
 		hero := rules.Seat(game % (len(r.rivals) + 1))
@@ -40,10 +42,10 @@ func (r row) play(games int, seed uint64) (score, error) {
 		for !match.Over() {
 			seat := match.Turn()
 			view := match.View(seat)
-			start := time.Now()
+			start := clock()
 			move, _ := seats[seat](view, random)
 			if seat == hero {
-				total.times = append(total.times, time.Since(start))
+				total.times = append(total.times, clock()-start)
 			}
 			if err := match.Apply(seat, move); err != nil {
 				return score{}, fmt.Errorf("%s, game %d: seat %d played %q: %w", r.name, game, seat, move, err)

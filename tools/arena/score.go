@@ -10,7 +10,7 @@ import (
 type score struct {
 	games int
 	wins  float64         // a shared win counts as its share
-	times []time.Duration // of each decision, by the wall clock
+	times []time.Duration // of each decision
 }
 
 func (s score) rate() float64 { return s.wins / float64(s.games) }
