@@ -10,8 +10,8 @@ import (
 // Die is a die as it is drawn. Face 0 is one that cannot be seen.
 type Die struct {
 	Face rules.Face
-	// Lit makes it stand out, and Faded makes it stand back.
-	Lit, Faded bool
+	// Lit makes it stand out.
+	Lit bool
 	// Borrowed is a die of the second colour. It also has hollow pips and a
 	// double border, or brackets when small.
 	Borrowed bool
@@ -58,11 +58,8 @@ func (d Die) drawBig(c term.Canvas) {
 		border, edge = lipgloss.DoubleBorder(), Other
 	}
 	pip := edge
-	switch {
-	case d.Lit:
+	if d.Lit {
 		pip = SolidAccent
-	case d.Faded:
-		pip = Dim
 	}
 	d.drawPips(c.Box(border, edge), pip)
 }
@@ -81,8 +78,6 @@ func (d Die) solid() term.Style {
 	switch {
 	case d.Lit:
 		return SolidAccent
-	case d.Faded:
-		return Dim
 	case d.Borrowed:
 		return SolidOther
 	}
@@ -118,10 +113,6 @@ func Row(c term.Canvas, x, y, pitch int, dice ...Die) int {
 			text = "■"
 		case die.Lit:
 			style = SolidAccent
-		case die.Faded:
-			style = Dim
-		case die.Borrowed:
-			style = Other
 		}
 		if pitch == 2 {
 			c.Text(x, y, style, text)

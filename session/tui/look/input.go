@@ -13,10 +13,9 @@ import (
 	"undercup/session/term"
 )
 
-const (
-	inputLimit limit.Name = "input-size"
-	mostInput             = 1000
-)
+const inputLimit limit.Name = "input-size"
+
+const mostInput = 1000
 
 // Input is a box for one line of text. It holds more than its owner may accept,
 // so that a long text is refused whole and can be shortened, and is never cut.

@@ -25,7 +25,6 @@ const (
 	// The rest are solid, and stand out without colour too.
 	Solid
 	SolidAccent
-	SolidBad
 	SolidOther
 )
 
@@ -54,7 +53,6 @@ func (i inks) palette() *term.Palette {
 		Other:       plain.Foreground(i.other),
 		Solid:       solid,
 		SolidAccent: solid.Foreground(i.accent),
-		SolidBad:    solid.Foreground(i.bad),
 		SolidOther:  solid.Foreground(i.other),
 	})
 }
