@@ -91,6 +91,12 @@ func reactionFor(key string) (text string, ok bool) {
 	return "", false
 }
 
+// Talking reports whether the chat box is open.
+func (m *Model) Talking() bool { return m.dialog == m.talk.Box() }
+
+// OpenTalk opens the chat box, for someone who arrives in mid-sentence.
+func (m *Model) OpenTalk() { m.dialog = m.talk.Box() }
+
 // drawChat draws the talk or, until there is some, the ways to start it.
 func (m *Model) drawChat(c term.Canvas) {
 	if len(m.chat) > 0 {

@@ -12,8 +12,9 @@ const (
 	wideWidth       = 110
 	chatColumnWidth = 36
 	leastChatWidth  = 22
-	// A stage this tall has room for everything, each in a fixed place.
-	fullStageHeight = 11
+	// A tight stage has a fixed place for everything, and a full one a margin too.
+	tightStageHeight = 10
+	fullStageHeight  = 11
 )
 
 // compose lays out what every game has: the seats, the chat and a stage.
@@ -22,9 +23,9 @@ func compose(c term.Canvas, scene Scene, seats seatList, stage stage) {
 	if look.Narrow(c) {
 		seats.draw(c.Rows(0, rows), scene, 1)
 		c = c.Rows(rows, c.Height())
-		if spare := c.Height() - fullStageHeight; spare > 0 && scene.Chat != nil {
-			scene.Chat(c.Rows(fullStageHeight, spare))
-			c = c.Rows(0, fullStageHeight)
+		if spare := c.Height() - tightStageHeight; spare > 0 && scene.Chat != nil {
+			scene.Chat(c.Rows(tightStageHeight, spare))
+			c = c.Rows(0, tightStageHeight)
 		}
 		stage.draw(c, scene)
 		return

@@ -81,8 +81,10 @@ func (s liarsScene) note(seat rules.Seat) term.Span {
 func (s liarsScene) drawTray(c term.Canvas) {
 	if s.cup(s.View.You) != nil {
 		look.Tray(c, s.dice(s.View.You)...)
-	} else if s.Opened() {
-		look.Tray(c, look.Die{Face: s.Standing.Face})
+		return
+	}
+	look.Tray(c, look.Die{Face: s.Standing.Face})
+	if s.Opened() {
 		c.Sub(0, 0, c.Width()/2-6, c.Height()).Right((c.Height()-1)/2, look.Bold.Of(strconv.Itoa(s.Standing.Quantity)+" ×"))
 	}
 }

@@ -31,7 +31,7 @@ func (s stage) draw(c term.Canvas, scene Scene) {
 	story := term.Height(s.story.Text, c.Width())
 	hint := term.Height(s.hint.Text, c.Width())
 	caption := min(len(s.caption), 1)
-	if roomy := c.Height() >= fullStageHeight-1; roomy && story <= 2 && hint <= 1 {
+	if c.Height() >= tightStageHeight && story <= 2 && hint <= 1 {
 		story, caption, prompt, hint = 2, 1, 1, 1
 		c = c.Middle(c.Width(), fullStageHeight+1)
 		if c.Height() >= fullStageHeight {
