@@ -5,12 +5,13 @@ import (
 	"testing"
 	"time"
 
+	"undercup/bot"
 	"undercup/rules/games"
 	"undercup/session/term"
 	"undercup/session/tui/look"
 )
 
-// BenchmarkMove draws whole games on one of six seats. An op is a move, with
+// BenchmarkMove draws games between normal bots on one of six seats. An op is a move, with
 // its share of the reveals' frames.
 func BenchmarkMove(b *testing.B) {
 	for _, game := range games.All {
@@ -28,7 +29,9 @@ func BenchmarkMove(b *testing.B) {
 				if s.match.Over() {
 					s.start()
 				}
-				s.step()
+				turn := s.match.Turn()
+				move, _ := bot.Choose(bot.Normal, s.match.View(turn), s.random)
+				s.apply(turn, move)
 				b.StartTimer()
 				if draw(); s.reveal.showing(time.Now()) {
 					for _, beat := range []*time.Time{&s.reveal.lift, &s.reveal.verdict, &s.reveal.end} {

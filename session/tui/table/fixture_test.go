@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"undercup/lobby"
 	"undercup/player"
 	"undercup/rules"
+	"undercup/rules/liars"
 	"undercup/rules/rulestest"
 	"undercup/session/term"
 	"undercup/session/term/termtest"
@@ -149,11 +151,15 @@ func (s *sitting) moves(lines ...string) {
 	}
 }
 
-// step has a bot make the next move.
+// step makes one of the two least moves, or calls a long round. Golden screens
+// must not hang on how bots play.
 func (s *sitting) step() {
-	turn := s.match.Turn()
-	move, _ := bot.Choose(bot.Normal, s.match.View(turn), s.random)
-	s.apply(turn, move)
+	view := s.match.View(s.match.Turn())
+	move := view.Legal[s.random.IntN(min(len(view.Legal), 2))]
+	if liar := (rules.Move{Verb: liars.Liar}); len(view.Moves) > 12 && slices.Contains(view.Legal, liar) {
+		move = liar
+	}
+	s.apply(view.You, move)
 }
 
 func (s *sitting) press(keys ...string) {
