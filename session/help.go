@@ -42,8 +42,8 @@ var manuals = sync.OnceValue(func() map[string]manual {
 
 func manualOf(c command) manual {
 	m := manual{Name: c.name, Usage: c.name, Help: c.help, Arguments: []entry{}}
-	run := c.blank()
-	model := newParser(run, &commonFlags{}).Model
+	p := c.newParser()
+	model := p.Model
 	for _, argument := range model.Positional {
 		name := strings.ToUpper(argument.Name)
 		m.Arguments = append(m.Arguments, entry{Usage: name, Help: argument.Help})
@@ -55,7 +55,7 @@ func manualOf(c command) manual {
 	for _, flag := range slices.DeleteFunc(model.Flags, func(f *kong.Flag) bool { return f.Hidden }) {
 		m.Options = append(m.Options, entry{Usage: strings.TrimSpace("--" + flag.Name + " " + flag.PlaceHolder), Help: flag.Help})
 	}
-	if _, ok := run.(hasHouseRules); ok {
+	if _, ok := p.grammar.(hasHouseRules); ok {
 		for _, game := range games.All {
 			m.Options = append(m.Options, houseRuleEntries(game)...)
 		}

@@ -26,7 +26,6 @@ type hasHouseRules interface{ houseRuleFlags() []*kong.Flag }
 // houseRuleFlags has those of every game, so that one of another game is
 // refused by the game that was named. Help lists them by game instead.
 func (h *houseRules) houseRuleFlags() []*kong.Flag {
-	h.typed = rules.Options{}
 	var flags []*kong.Flag
 	for _, game := range games.All {
 		for _, option := range game.Options {
@@ -47,6 +46,9 @@ func (h *houseRules) houseRuleFlags() []*kong.Flag {
 func (h *houseRules) read(option *rules.Option, value kong.Token) error {
 	if value.IsEOL() || strings.HasPrefix(value.String(), "--") {
 		return errors.New("a value must follow, such as " + option.Default)
+	}
+	if h.typed == nil {
+		h.typed = rules.Options{}
 	}
 	h.typed[option.Name] = value.String()
 	return nil

@@ -2,12 +2,9 @@ package session
 
 import (
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/alecthomas/kong"
 
 	"undercup/suggest"
 )
@@ -19,44 +16,28 @@ type commonFlags struct {
 	Help  bool `short:"h" help:"Explain the command"`
 }
 
-// parse reads what followed the host on the ssh command line. Kong is given
-// only the command that was named: building the grammar of them all would cost
-// more than the rest of a login.
+// parse reads what followed the host on the ssh command line.
 func parse(typed string) (runner, commonFlags, error) {
 	words := split(typed)
 	if len(words) == 0 {
 		return &lobbyCommand{}, commonFlags{}, nil
 	}
-	c, args, err := findCommand(words)
 	if slices.Contains(words, "--help") || slices.Contains(words, "-h") {
-		topic := slices.DeleteFunc(words, isFlag)
-		return &helpCommand{Command: topic}, commonFlags{JSON: slices.Contains(split(typed), "--json")}, nil
+		flags := commonFlags{JSON: slices.Contains(words, "--json")}
+		return &helpCommand{Command: slices.DeleteFunc(words, isFlag)}, flags, nil
 	}
-	var flags commonFlags
+	c, args, err := findCommand(words)
 	if err != nil {
-		return nil, flags, err
+		return nil, commonFlags{}, err
 	}
-	run := c.blank()
-	if _, err := newParser(run, &flags).Parse(args); err != nil {
+	run, flags, err := c.fill(args)
+	if err != nil {
 		return nil, flags, fmt.Errorf("%.200s (see %s --help)", err, c.name)
 	}
 	if c.forAdmins() {
 		run = adminOnly{c.name, run}
 	}
 	return run, flags, nil
-}
-
-// newParser panics only on a wrong struct tag, which any test of help finds.
-func newParser(grammar any, flags *commonFlags) *kong.Kong {
-	options := []kong.Option{kong.NoDefaultHelp(), kong.Exit(func(int) {}), kong.Writers(io.Discard, io.Discard)}
-	if flags != nil {
-		options = append(options, kong.Embed(flags))
-	}
-	parser := kong.Must(grammar, options...)
-	if table, ok := grammar.(hasHouseRules); ok {
-		parser.Model.Flags = append(parser.Model.Flags, table.houseRuleFlags()...)
-	}
-	return parser
 }
 
 // wordPattern honours quotes only around whole words. The person's own shell

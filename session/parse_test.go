@@ -76,3 +76,18 @@ func BenchmarkParse(b *testing.B) {
 		})
 	}
 }
+
+func TestNothingOfOneParseReachesTheNext(t *testing.T) {
+	for _, before := range []string{"new poker --ante 2 --seats 3 --public --json", "new --dice 2 --guest --nonsense"} {
+		first, _, _ := parse(before)
+		run, flags, err := parse("new")
+		require.NoError(t, err)
+		assert.Equal(t, &newCommand{}, run)
+		assert.Zero(t, flags)
+		assert.NotEqual(t, run, first)
+	}
+	_, _, err := parse("join K7QF2M")
+	require.NoError(t, err)
+	_, _, err = parse("join")
+	assert.Error(t, err)
+}

@@ -85,7 +85,7 @@ func amend(setup lobby.Setup, words []string) (lobby.Setup, error) {
 		args = append(args, "--"+strings.ToLower(strings.TrimLeft(words[i], "-"))+"="+words[i+1])
 	}
 	var a amendment
-	if _, err := newParser(&a, nil).Parse(args); err != nil {
+	if _, err := newKong(&a).Parse(args); err != nil {
 		return setup, fmt.Errorf("%.200s", err)
 	}
 	game, err := games.Find(cmp.Or(a.Game, setup.Game.Name))

@@ -23,6 +23,8 @@ type follower struct {
 	returning  bool
 	table      *lobby.TableView
 	tournament *lobby.TournamentView
+	// dealt is the last game that the visitor was seen to have a seat in.
+	dealt string
 	// The number of the last line of talk told in each.
 	heardAtTable, heardInTournament int
 }
@@ -48,13 +50,17 @@ func (f *follower) followTable(now *lobby.TableView, token lobby.Token) {
 	if f.table = now; now == nil || now == was {
 		return
 	}
+	fresh := !f.returning && now.You != rules.Nobody && now.GameID != f.dealt
+	if now.You != rules.Nobody {
+		f.dealt = now.GameID
+	}
 	if was != nil && was.Code == now.Code {
 		f.followTalk(&f.heardAtTable, now.Talk)
 		f.voice.table(was, now, token)
 		return
 	}
 	f.heardAtTable = latest(now.Talk)
-	if f.returning || now.You == rules.Nobody || len(now.Game.Rounds) == 0 {
+	if !fresh || len(now.Game.Rounds) == 0 {
 		f.voice.table(nil, now, token)
 		return
 	}
