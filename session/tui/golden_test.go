@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"undercup/bot"
@@ -13,6 +14,7 @@ import (
 	"undercup/rules"
 	"undercup/rules/games"
 	"undercup/rules/liars"
+	"undercup/session/term"
 	"undercup/session/term/termtest"
 	"undercup/store"
 )
@@ -74,7 +76,22 @@ func eachScreen(t *testing.T, check func(name string, p *person)) {
 }
 
 func TestGoldenScreens(t *testing.T) {
-	eachScreen(t, func(name string, p *person) { termtest.Golden(p.house, name, p.Look(), p.Draw) })
+	eachScreen(t, func(name string, p *person) {
+		termtest.Golden(p.house, name, p.Look(), p.Draw)
+		for _, size := range sizesBetween() {
+			assert.False(p.house, p.clipped(size), "text is cut off at %v", size)
+		}
+	})
+}
+
+// sizesBetween lie on each side of where a layout changes.
+func sizesBetween() (sizes []term.Size) {
+	for _, width := range []int{40, 41, 59, 63, 71, 72, 75, 79, 81, 109, 120} {
+		for _, height := range []int{16, 17, 19, 20, 21, 23, 25, 36} {
+			sizes = append(sizes, term.Size{Width: width, Height: height})
+		}
+	}
+	return sizes
 }
 
 func played(p *person) *person {

@@ -27,7 +27,7 @@ func newSettings(m *model) *form {
 		fields := []field{
 			choice("Theme", &settings.Theme, themes, func(theme player.Theme) rules.Choice { return themeMeanings[theme] }),
 			toggle("Plain ASCII", &settings.ASCII, "Rounded borders and round pips", "For a terminal or a font that lacks them"),
-			toggle("Bell", &bell, "Your turn comes in silence", "The terminal's bell rings when your turn comes"),
+			toggle("Bell", &bell, "No sound at all", "The terminal's bell rings when your turn comes"),
 			toggle("Less motion", &settings.LessMotion, "A reveal builds up: the call, the dice, the verdict", "A reveal is shown whole, at once"),
 		}
 		for i := range fields {

@@ -12,7 +12,7 @@ import (
 	"undercup/session/tui/look"
 )
 
-const noTables = "No public tables just now.\nPress n to open one."
+const noTables = "No public tables just now.\nPress n, and turn Public on."
 
 // tables lists the public tables, and who is online.
 type tables struct {

@@ -12,6 +12,7 @@ import (
 	"undercup/session/invite"
 	"undercup/session/term"
 	"undercup/session/tui/look"
+	"undercup/session/tui/table/board"
 	"undercup/suggest"
 )
 
@@ -52,6 +53,9 @@ func (t *tournament) headlines() []term.Span {
 	case lobby.Over:
 		return []term.Span{look.SolidAccent.Of(" ★ " + champions(view) + " ★ ")}
 	}
+	if table := t.seat.view; playing(table) && table.Game.Turn == table.You {
+		return []term.Span{board.YourTurn}
+	}
 	round := len(view.Rounds)
 	if !view.NextAt.IsZero() {
 		return []term.Span{look.Bold.Of("Next, in a moment: " + view.Plan.Round(round).Game.Title)}
@@ -91,7 +95,7 @@ func awaited(view *lobby.TournamentView) string {
 func champions(view *lobby.TournamentView) string {
 	var names []string
 	for _, entrant := range view.Entrants {
-		if entrant.Place == 1 && !entrant.Gone {
+		if entrant.Place == 1 {
 			names = append(names, entrant.Name)
 		}
 	}

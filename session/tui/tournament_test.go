@@ -85,6 +85,7 @@ func TestAWatcherFollowsAKnockout(t *testing.T) {
 		host.press("b").sees("Round 1 · 1", "Round 1 · 2", "playing")
 		host.playUntil(func() bool { return host.top() == nil })
 		assert.Equal(h, host.seat.view.You, host.seat.view.Game.Turn, "the bracket gives way to a turn")
+		host.press("b").sees("Your turn")
 
 		watcher := h.enter(guest).press("j", string(host.news.Tournament.Code), "enter")
 		watcher.sees("Round 1 · 2")
@@ -102,15 +103,15 @@ func TestAWatcherFollowsAKnockout(t *testing.T) {
 }
 
 func TestEveryEntrantCanBeFoundOnAPhone(t *testing.T) {
-	for _, format := range lobby.Formats {
+	for format, scroll := range map[lobby.Format][]string{lobby.Knockout: {"up", "up"}, lobby.Points: {"pgdown"}} {
 		inHouse(t, func(h *house) {
 			p := h.enter("ana")
 			inTournament(p, format, lobby.Playing, lobby.MostEntrants)
 			var seen strings.Builder
 			for range 9 {
 				seen.WriteString(termtest.Text(termtest.Show(h, termtest.Sizes[1], p.Look(), p.Draw)))
-				for range map[lobby.Format]int{lobby.Knockout: 2, lobby.Points: 8}[format] {
-					require.NoError(h, p.model.press(p.top(), termtest.Keys("up")[0]))
+				for _, key := range termtest.Keys(scroll...) {
+					require.NoError(h, p.top().press(key))
 				}
 			}
 			for i := range lobby.MostEntrants {
@@ -118,4 +119,9 @@ func TestEveryEntrantCanBeFoundOnAPhone(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAChampionWhoLeavesIsStillChampion(t *testing.T) {
+	view := &lobby.TournamentView{Entrants: []lobby.EntrantView{{Name: "bo", Place: 2}, {Name: "ana", Place: 1, Gone: true}}}
+	assert.Equal(t, "ana is champion", champions(view))
 }
