@@ -16,6 +16,10 @@ func (c *connection) look() {
 	} else if !c.closed.Load() {
 		next = c.keepAlive()
 	}
+	c.lookAgainIn(next)
+}
+
+func (c *connection) lookAgainIn(next time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if !c.closed.Load() {

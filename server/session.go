@@ -58,6 +58,7 @@ func (ch *channel) serve(ctx context.Context, client session.Client) int {
 		return 1
 	}
 	defer end()
+	ch.connection.lookAgainIn(s.patience.quiet)
 	return s.house.Serve(ctx, client)
 }
 

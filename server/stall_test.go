@@ -100,7 +100,7 @@ func TestLittleIsQueuedForASlowLink(t *testing.T) {
 func TestKeepalivesKeepTheIdleAndDropTheVanished(t *testing.T) {
 	t.Parallel()
 	r := impatient(t)
-	r.patience.greeting, r.patience.quiet = 5*soon, soon/4
+	r.patience.quiet = soon / 4
 	r.start()
 	idle := r.sit(r.dial(nil), "")
 	c := r.gate.connections()[0]
