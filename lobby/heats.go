@@ -11,8 +11,9 @@ import (
 // review brings a running tournament up to date with its tables and its clock.
 // It may be called at any time.
 func (t *tournament) review() {
-	if t.saved.phase() == Playing && t.advance(t.draft(), due(t.nextAt, time.Now())) != nil {
-		t.retryAt = time.Now().Add(retryStore)
+	now := time.Now()
+	if t.saved.phase() == Playing && !now.Before(t.retryAt) && t.advance(t.draft(), due(t.nextAt, now)) != nil {
+		t.retryAt = now.Add(retryStore)
 	}
 }
 
