@@ -76,10 +76,7 @@ func (b *bracket) draw(c term.Canvas, view *lobby.TournamentView) {
 	}
 	widest, height := 0, 0
 	for _, heats := range view.Rounds {
-		widest = max(widest, len(heats))
-		for _, heat := range heats {
-			height = max(height, len(heat.Entrants)+2)
-		}
+		widest, height = max(widest, len(heats)), max(height, cardHeight(heats))
 	}
 	b.across = min(c.Width()/cardWidth, widest, 4)
 	width := min(c.Width()/b.across, mostCardWidth)
@@ -87,7 +84,7 @@ func (b *bracket) draw(c term.Canvas, view *lobby.TournamentView) {
 	fit := max(c.Height()/height, 1)
 	b.top = max(min(b.top, at, len(rows)-fit), at-fit+1, 0)
 	for y, row := range rows[b.top:min(b.top+fit, len(rows))] {
-		strip := c.Rows(y*height, height).Middle(row.count*width, height)
+		strip := c.Rows(y*height, cardHeight(view.Rounds[row.round])).Middle(row.count*width, height)
 		for i := range row.count {
 			b.drawCard(strip.Sub(i*width, 0, width, height), view, row.round, row.first+i)
 		}
@@ -98,6 +95,13 @@ func (b *bracket) draw(c term.Canvas, view *lobby.TournamentView) {
 	if b.top+fit < len(rows) {
 		c.Right(min(fit*height, c.Height())-1, look.Accent.Of("↓"))
 	}
+}
+
+func cardHeight(round []lobby.Heat) (height int) {
+	for _, heat := range round {
+		height = max(height, len(heat.Entrants)+2)
+	}
+	return height
 }
 
 func (b *bracket) drawCard(c term.Canvas, view *lobby.TournamentView, round, number int) {
@@ -117,14 +121,19 @@ func (b *bracket) drawCard(c term.Canvas, view *lobby.TournamentView, round, num
 	} else if len(heat.Result.RollOff) > 0 {
 		c.Text(2, c.Height()-1, look.Dim, " by roll-off ")
 	}
-	for seat, entrant := range heat.Entrants[:min(len(heat.Entrants), inside.Height())] {
+	seats := span(0, len(heat.Entrants)-1)
+	if result := heat.Result; result != nil {
+		slices.SortStableFunc(seats, func(a, b int) int { return result.Places[a] - result.Places[b] })
+	}
+	for y, seat := range seats[:min(len(seats), inside.Height())] {
+		entrant := heat.Entrants[seat]
 		mark, style := heatMark(heat, seat)
 		if entrant == view.You {
 			style = look.Accent
 		}
-		x := inside.Spans(0, seat, mark, style.Of(" "+view.Entrants[entrant].Name))
+		x := inside.Spans(0, y, mark, style.Of(" "+view.Entrants[entrant].Name))
 		if tag := " " + entrantTag(view, entrant); x+len(tag) <= inside.Width() {
-			inside.Text(x, seat, look.Dim, tag)
+			inside.Text(x, y, look.Dim, tag)
 		}
 	}
 }

@@ -52,7 +52,7 @@ var screens = map[string]func(*person){
 		seq := slices.IndexFunc(r.game.Moves, func(play rules.Play) bool { return play.Seat == r.you })
 		step, err := r.game.Step(seq)
 		require.NoError(p.house, err)
-		r.verdicts = []bot.Verdict{{Seq: seq, Round: step.Round, Hard: liars.Bid{Quantity: 12, Face: 5}.Move(), Cost: 0.62, Costly: true}}
+		r.verdicts = []bot.Verdict{{Seq: seq, Round: step.Round, Made: r.game.Moves[seq].Move, Hard: rules.Move{Verb: liars.Liar}, Costly: true}}
 		p.press("c")
 	},
 	"tournament-waiting": func(p *person) { inTournament(p, lobby.Knockout, lobby.Waiting, 64) },

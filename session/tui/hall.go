@@ -47,7 +47,7 @@ func gameDoors() (doors []door) {
 	return doors
 }
 
-func opens[S screen](build func(*model) S) func(*model) error {
+func opens(build func(*model) screen) func(*model) error {
 	return func(m *model) error {
 		m.open(build(m))
 		return nil

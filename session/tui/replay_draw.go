@@ -30,7 +30,7 @@ func (r *replay) note() term.Span {
 	i := slices.IndexFunc(r.verdicts, func(v bot.Verdict) bool { return v.Seq == r.seq-1 && v.Round == r.round+1 })
 	switch costly := len(r.costly()); {
 	case i >= 0 && (r.verdicts[i].Costly || !r.scene.View.Over()):
-		return tellVerdict(r.verdicts[i], r.game.Game.Unit)
+		return tellVerdict(r.verdicts[i])
 	case r.scene.View.Over():
 		return look.Accent.Of(rules.TellWinners(r.places, r.scene.Names()))
 	case r.seq > 0:

@@ -68,18 +68,23 @@ func review(ctx context.Context, script record.Script, seat rules.Seat, decision
 	return bot.Review(views, moves)
 }
 
-func tellVerdict(verdict bot.Verdict, unit rules.Unit) term.Span {
-	hard := "keep quiet"
-	if move := verdict.Hard; move.Face != 0 {
-		hard = fmt.Sprintf("%s %d × %ds", move.Verb, move.N, move.Face)
-	} else if move != (rules.Move{}) {
-		hard = "say “" + move.String() + "”"
+func tellVerdict(verdict bot.Verdict) term.Span {
+	hard := "The hard bot would keep quiet."
+	if verdict.Hard != (rules.Move{}) {
+		hard = "The hard bot would say " + quote(verdict.Hard) + "."
 	}
 	switch {
 	case verdict.Costly:
-		return look.Bad.Of(fmt.Sprintf("! Costly: about %.1f %s. The hard bot would %s.", verdict.Cost, unit.Many, hard))
+		return look.Bad.Of("! Costly: " + quote(verdict.Made) + ". " + hard)
 	case verdict.Hard == verdict.Made:
 		return look.Good.Of("The hard bot would do the same.")
 	}
-	return look.Other.Of("The hard bot would " + hard + ".")
+	return look.Other.Of(hard)
+}
+
+func quote(move rules.Move) string {
+	if move.Face != 0 {
+		return fmt.Sprintf("“%d × %ds”", move.N, move.Face)
+	}
+	return "“" + move.String() + "”"
 }

@@ -23,7 +23,7 @@ type rulebook struct {
 
 var gameKeys = key("←→", "game", nil)
 
-func newRulebook(m *model) *rulebook { return &rulebook{model: m, game: games.All[0]} }
+func newRulebook(m *model) screen { return &rulebook{model: m, game: games.All[0]} }
 
 func (r *rulebook) header() (title, status string) { return "Rules", "" }
 

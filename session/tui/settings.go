@@ -20,13 +20,13 @@ var (
 )
 
 // newSettings keeps each change at once, so the whole screen is its preview.
-func newSettings(m *model) *form {
+func newSettings(m *model) screen {
 	fields := func() []field {
 		settings := m.Visitor.Account().Settings
 		bell := !settings.Silent
 		fields := []field{
 			choice("Theme", &settings.Theme, themes, func(theme player.Theme) rules.Choice { return themeMeanings[theme] }),
-			toggle("Plain ASCII", &settings.ASCII, "Rounded borders and round pips", "For a terminal or a font that lacks them"),
+			toggle("Plain ASCII", &settings.ASCII, "Rounded borders and round pips", "Only plain characters, for a terminal or font with no others"),
 			toggle("Bell", &bell, "No sound at all", "The terminal's bell rings when your turn comes"),
 			toggle("Less motion", &settings.LessMotion, "A reveal builds up: the call, the dice, the verdict", "A reveal is shown whole, at once"),
 		}

@@ -26,7 +26,7 @@ var (
 	}
 )
 
-func newTableForm(m *model) *form {
+func newTableForm(m *model) screen {
 	setup := lobby.NewSetup(games.All[0])
 	return &form{
 		title: "New table",

@@ -22,7 +22,7 @@ type tables struct {
 	chosen lobby.Code
 }
 
-func newTables(m *model) *tables { return &tables{model: m} }
+func newTables(m *model) screen { return &tables{model: m} }
 
 func (t *tables) header() (title, status string) {
 	if hall := t.hall(); hall.Public > len(hall.Tables) {

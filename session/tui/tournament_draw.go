@@ -1,10 +1,8 @@
 package tui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"undercup/lobby"
@@ -56,18 +54,29 @@ func (t *tournament) headlines() []term.Span {
 	if table := t.seat.view; playing(table) && table.Game.Turn == table.You {
 		return []term.Span{board.YourTurn}
 	}
-	round := len(view.Rounds)
-	if !view.NextAt.IsZero() {
-		return []term.Span{look.Bold.Of("Next, in a moment: " + view.Plan.Round(round).Game.Title)}
+	return []term.Span{look.Bold.Of(progress(view))}
+}
+
+func progress(view *lobby.TournamentView) string {
+	round, between := len(view.Rounds), !view.NextAt.IsZero()
+	if between {
+		round++
 	}
 	text := fmt.Sprint("Round ", round)
 	if view.Plan.Format == lobby.Points {
 		text += fmt.Sprint(" of ", len(view.Plan.Series))
 	}
-	if view.You != lobby.NoEntrant && view.Entrants[view.You].Out {
-		text += look.Dot + "you are out"
+	if between {
+		text += " is next"
 	}
-	return []term.Span{look.Bold.Of(text + look.Dot + view.Plan.Round(max(round-1, 0)).Game.Title)}
+	switch {
+	case view.Plan.Format == lobby.Points, view.You == lobby.NoEntrant:
+	case view.Entrants[view.You].Out:
+		return text + look.Dot + "you are out"
+	case between:
+		return text + look.Dot + "you are through"
+	}
+	return text + look.Dot + view.Plan.Round(round-1).Game.Title
 }
 
 func planSummary(plan lobby.Plan) string {
@@ -108,64 +117,4 @@ func champions(view *lobby.TournamentView) string {
 		return fmt.Sprint(len(names), " share the title")
 	}
 	return suggest.List(names, "and") + " share the title"
-}
-
-// ranked lists the entrants by place, and before the start as they came.
-func ranked(view *lobby.TournamentView) []int {
-	order := span(0, len(view.Entrants)-1)
-	if view.Phase != lobby.Waiting {
-		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(view.Entrants[a].Place, view.Entrants[b].Place) })
-	}
-	return order
-}
-
-func (t *tournament) drawStandings(c term.Canvas) {
-	const width, tagX = 42, 4 + nameWidth + 1
-	view, order := t.view(), ranked(t.view())
-	if !look.Narrow(c) {
-		c = look.Panel(column(c, width+4).Rows(0, max(len(order), 8)+2), "")
-	}
-	t.entrants.DrawRows(c, len(order), func(row term.Canvas, i int, style term.Style) {
-		entrant, number := view.Entrants[order[i]], i+1
-		if view.Phase != lobby.Waiting {
-			number = entrant.Place
-		}
-		if style == look.Plain {
-			style = entrantStyle(view, order[i])
-		}
-		row.Sub(0, 0, 2, 1).Right(0, look.Dim.Of(strconv.Itoa(number)))
-		row.Text(4, 0, style, entrant.Name)
-		row.Text(tagX, 0, look.Dim, entrantTag(view, order[i]))
-		if view.Phase != lobby.Waiting && view.Plan.Format == lobby.Points {
-			row.Right(0, look.Bold.Of(strconv.Itoa(entrant.Points)), look.Dim.Of(" pts "))
-		} else if entrant.Out {
-			row.Right(0, look.Dim.Of("out "))
-		}
-	})
-}
-
-func entrantStyle(view *lobby.TournamentView, i int) term.Style {
-	switch {
-	case i == view.You:
-		return look.Accent
-	case view.Entrants[i].Out, view.Entrants[i].Gone:
-		return look.Dim
-	}
-	return look.Plain
-}
-
-func entrantTag(view *lobby.TournamentView, i int) string {
-	switch entrant := view.Entrants[i]; {
-	case i == view.You:
-		return "you"
-	case entrant.Level != "":
-		return "bot"
-	case entrant.Gone:
-		return "left"
-	case entrant.Away:
-		return "away"
-	case i == view.Host && view.Phase == lobby.Waiting:
-		return "host"
-	}
-	return ""
 }

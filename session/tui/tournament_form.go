@@ -25,7 +25,7 @@ type planner struct {
 	every lobby.Setup
 }
 
-func newPlanForm(m *model) *form {
+func newPlanForm(m *model) screen {
 	p := &planner{Plan: lobby.NewPlan(lobby.Formats[0]), every: lobby.NewSetup(games.All[0])}
 	return &form{title: "New tournament", fields: p.fields, submit: key("enter", "open", func() error {
 		for i := range p.Series {
