@@ -114,7 +114,7 @@ func TestEachGameIsFollowedAsTextAlone(t *testing.T) {
 			playByEar(lines, "wins!")
 			lines.WaitFor("Sips in all: you ")
 			lines.Send("rematch")
-			lines.WaitFor("Game 2.")
+			lines.WaitFor("Game 2. Seats: ")
 			lines.Send("leave")
 			require.Zero(t, lines.Wait())
 			assert.Contains(t, lines.Raw(), "one sip, of any drink.")

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"log/slog"
 	"net/netip"
 	"regexp"
 	"strings"
@@ -98,6 +99,8 @@ func FuzzCommand(f *testing.F) {
 	f.Add("tournament new points --games liars,poker --rounds 2 --fill 4", "standings\nwatch x\nodds\n#0 liar\nset dice 2")
 	f.Add("name \x1b[31m'a b' -- -h", "")
 	f.Add("new --coach --bots 1", "odds 4 5\nodds 99 9\nsay \x1b]0;x\a")
+	defer slog.SetDefault(slog.Default())
+	slog.SetDefault(slog.New(slog.DiscardHandler))
 	h := openHouse(f)
 	var visits uint32
 	f.Fuzz(func(t *testing.T, command, input string) {

@@ -32,7 +32,7 @@ func parse(typed string) (runner, commonFlags, error) {
 	}
 	run, flags, err := c.fill(args)
 	if err != nil {
-		return nil, flags, fmt.Errorf("%.200s (see %s --help)", err, c.name)
+		return nil, flags, fmt.Errorf("%.200w (the command is %s, and %s --help lists its options)", err, manuals()[c.name].Usage, c.name)
 	}
 	if c.forAdmins() {
 		run = adminOnly{c.name, run}

@@ -86,7 +86,7 @@ func amend(setup lobby.Setup, words []string) (lobby.Setup, error) {
 	}
 	var a amendment
 	if _, err := newKong(&a).Parse(args); err != nil {
-		return setup, fmt.Errorf("%.200s", err)
+		return setup, fmt.Errorf("%.200w (set takes a house rule, or preset, game, seats, level, turn, pace, public or coach)", err)
 	}
 	game, err := games.Find(cmp.Or(a.Game, setup.Game.Name))
 	if err != nil {

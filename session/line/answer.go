@@ -3,6 +3,7 @@ package line
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"undercup/lobby"
@@ -84,11 +85,17 @@ func (s *session) standings(string) error {
 	return nil
 }
 
+// watch keeps to the tournament's own tables, since any other would leave it.
 func (s *session) watch(code string) error {
 	if s.tournament == nil {
 		return errNoTournament
 	}
-	return s.Visitor.Watch(code)
+	for _, heat := range slices.Concat(s.tournament.Rounds...) {
+		if strings.EqualFold(code, string(heat.Table)) {
+			return s.Visitor.Watch(code)
+		}
+	}
+	return fmt.Errorf("%.20q is not a table of this tournament: standings lists them", code)
 }
 
 func (s *session) quit(string) error {

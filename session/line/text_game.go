@@ -12,15 +12,13 @@ import (
 )
 
 func (t *textVoice) openGame(v *lobby.TableView) {
-	t.sayf("Game %d%s. %s", v.Games+unfinished(v), when(v.Rated, ", rated"), roster(v))
-	t.sayf("Commitment to the dice: %s", cmp.Or(v.Played, v.Commitment))
-}
-
-func unfinished(v *lobby.TableView) int {
-	if v.Phase == lobby.Over {
-		return 0
+	number := v.Games
+	if v.Phase == lobby.Playing {
+		number++
 	}
-	return 1
+	t.sayf("Game %d%s%s. %s", number, when(v.Rated, ", rated"),
+		when(v.Setup.Turn != 0, fmt.Sprintf(", %.0f seconds a turn", v.Setup.Turn.Seconds())), roster(v))
+	t.sayf("Commitment to the dice: %s", cmp.Or(v.Played, v.Commitment))
 }
 
 func (t *textVoice) openRound(v *lobby.TableView) {
@@ -53,9 +51,11 @@ func (t *textVoice) prompt(v *lobby.TableView) {
 
 func (t *textVoice) reveal(v *lobby.TableView, round *rules.Round) {
 	names := v.Names()
-	if shown := eachSeat(v, "; ", func(seat rules.Seat) string {
+	shown := eachSeat(v, "; ", func(seat rules.Seat) string {
 		return when(round.Dice[seat] != nil, names.Do("show", seat)+" "+round.Dice[seat].String())
-	}); shown != "" {
+	})
+	rolledOpenly := slices.ContainsFunc(round.Moves, func(play rules.Play) bool { return play.Dice != nil })
+	if shown != "" && !rolledOpenly {
 		t.say(shown + ".")
 	}
 	t.say(v.Game.Game.TellOutcome(round, names))

@@ -21,6 +21,20 @@ func (t *textVoice) table(was, now *lobby.TableView, token lobby.Token) {
 		t.recap(now)
 	default:
 		t.game(was, now)
+		if was.GameID == now.GameID {
+			t.seatNews(was, now)
+		}
+	}
+}
+
+// seatNews tells what the full screen shows beside a name.
+func (t *textVoice) seatNews(was, now *lobby.TableView) {
+	names := now.Names()
+	for i := range min(len(was.Seats), len(now.Seats)) {
+		seat, before, after := rules.Seat(i), was.Seats[i], now.Seats[i]
+		t.say(when(after.Away && !before.Away && !after.Gone, names.Do("are", seat)+" away."))
+		t.say(when(after.Ready && !before.Ready, names.Do("ask", seat)+" for a rematch."))
+		t.say(when(after.Seed != before.Seed && now.Phase == was.Phase, names.Do("set", seat)+" the seed to: "+after.Seed))
 	}
 }
 

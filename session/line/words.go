@@ -22,7 +22,7 @@ func words() []word {
 		{"stop", "", "End an unrated game, as host", plainly((*lobby.Visitor).Stop)},
 		{"standings", "", "Tell how the tournament stands", (*session).standings},
 		{"watch", "CODE", "Watch another table of the tournament", (*session).watch},
-		{"leave", "", "Give up your seat", plainly((*lobby.Visitor).Leave)},
+		{"leave", "", "Give up your seat", (*session).leave},
 		{"quit", "", "Disconnect, and keep your seat", (*session).quit},
 		{"help", "", "List these", (*session).help},
 	}
@@ -45,4 +45,14 @@ func (s *session) addBot(typed string) error {
 		return err
 	}
 	return s.Visitor.AddBot(level)
+}
+
+func (s *session) leave(string) error {
+	if err := s.Visitor.Leave(); err != nil {
+		return err
+	}
+	// What is still untold comes before the last word.
+	_ = s.catchUp() // the next look at the mailbox finds any error again
+	s.voice.notice("You have left.")
+	return nil
 }
