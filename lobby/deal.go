@@ -138,7 +138,7 @@ func (t *table) finish(next *SavedTable) *Finished {
 	end, deal := t.match.View(rules.Nobody), next.Deal
 	finished := &Finished{
 		Script: record.Script{
-			ID: deal.ID, Game: end.Game, Options: end.Options, Secret: deal.Secret, Seeds: deal.Seeds, Moves: movesOf(end),
+			ID: deal.ID, Game: end.Game, Options: end.Options, Secret: deal.Secret, Seeds: deal.Seeds, Moves: end.AllMoves(),
 		},
 		End: end, Sitters: slices.Clone(next.Sitters), Rated: deal.Rated, Practice: deal.Practice,
 	}
@@ -152,12 +152,4 @@ func (t *table) finish(next *SavedTable) *Finished {
 	next.Games++
 	next.Secret = t.lobby.random.secret()
 	return finished
-}
-
-func movesOf(view rules.View) []rules.Play {
-	moves := make([]rules.Play, 0, view.Seq)
-	for _, round := range view.Rounds {
-		moves = append(moves, round.Moves...)
-	}
-	return append(moves, view.Moves...)
 }

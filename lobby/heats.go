@@ -81,7 +81,7 @@ func (t *table) result(oneWinner bool) *Result {
 	result.Places = rules.PlaceLast(end.Places, result.Forfeits)
 	if winners := rules.Winners(result.Places); oneWinner && len(winners) > 1 {
 		// Replaying winds the dice back to the end of the game, however often this is asked.
-		if err := t.replay(movesOf(end)); err != nil {
+		if err := t.replay(end.AllMoves()); err != nil {
 			panic(err)
 		}
 		var winner rules.Seat

@@ -102,7 +102,7 @@ func (t *table) apply(next *SavedTable, seat rules.Seat, move rules.Move) error 
 // undo goes back to the last move that was stored. Nobody's clock runs out
 // because of it.
 func (t *table) undo(seq int) {
-	if err := t.replay(movesOf(t.match.View(rules.Nobody))[:seq]); err != nil {
+	if err := t.replay(t.match.View(rules.Nobody).AllMoves()[:seq]); err != nil {
 		panic(err)
 	}
 	t.retryAt, t.stale = time.Now().Add(retryStore), true

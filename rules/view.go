@@ -87,6 +87,15 @@ func (v View) Last() *Round {
 	return v.Rounds[len(v.Rounds)-1]
 }
 
+// AllMoves returns every move of the game so far.
+func (v View) AllMoves() []Play {
+	moves := make([]Play, 0, v.Seq)
+	for _, round := range v.Rounds {
+		moves = append(moves, round.Moves...)
+	}
+	return append(moves, v.Moves...)
+}
+
 // Winners returns the seats in first place.
 func Winners(places []int) []Seat {
 	winners := []Seat{}
