@@ -24,40 +24,40 @@ const (
 )
 
 const (
-	chatLength    limit.Name = "chat length"
-	seedLength    limit.Name = "seed length"
-	tablesInAll   limit.Name = "tables in all"
-	addressTables limit.Name = "tables for each address"
-	gameLength    limit.Name = "moves in a game"
+	chatLength    limit.Name = "chat-length"
+	seedLength    limit.Name = "seed-length"
+	tablesInAll   limit.Name = "max-tables"
+	addressTables limit.Name = "tables-per-address"
+	gameLength    limit.Name = "game-length"
 )
 
 var (
 	chatRate = limit.Rate{
-		Name: "chat lines", Amount: 10, Per: 10 * time.Second,
+		Name: "chat-rate", Amount: 10, Per: 10 * time.Second,
 		Reason: "you are talking too fast: wait a second",
 	}
 	// galleryRate is shared by a table's watchers, so that a crowd cannot drown its players.
 	galleryRate = limit.Rate{
-		Name: "watchers' chat", Amount: 20, Per: 10 * time.Second,
+		Name: "watcher-chat-rate", Amount: 20, Per: 10 * time.Second,
 		Reason: "the watchers are talking too fast: wait a second",
 	}
 	// changeRate slows what is stored or shown to others, but is not a move.
-	changeRate     = limit.Rate{Name: "table changes", Amount: 100, Per: 2 * time.Second}
+	changeRate     = limit.Rate{Name: "change-rate", Amount: 100, Per: 2 * time.Second}
 	newAccountRate = limit.Rate{
-		Name: "new accounts", Amount: 200, Per: 24 * time.Hour,
+		Name: "new-accounts", Amount: 200, Per: 24 * time.Hour,
 		Reason: "too many new players have come from your address today: play with --guest, or try later",
 	}
 	guessRate = limit.Rate{
-		Name: "wrong codes", Amount: 200, Per: time.Hour,
+		Name: "code-guesses", Amount: 200, Per: time.Hour,
 		Reason: "too many wrong codes and tokens have come from your address: wait a minute",
 	}
 	// The two rates of stored games are in bytes, as reckoned by storedSize.
 	keptGameRate = limit.Rate{
-		Name: "stored games", Amount: 20 << 20, Per: 24 * time.Hour,
+		Name: "stored-games", Amount: 20 << 20, Per: 24 * time.Hour,
 		Reason: "your address has played all the games that can be kept for now: wait a few minutes",
 	}
 	practiceGameRate = limit.Rate{
-		Name: "stored practice games", Amount: 1 << 30, Per: 24 * time.Hour,
+		Name: "stored-practice", Amount: 1 << 30, Per: 24 * time.Hour,
 		Reason: "your address has played all the practice games that can be kept for now: wait a minute",
 	}
 )

@@ -77,7 +77,7 @@ func TestTalk(t *testing.T) {
 		require.NoError(c, ana.Say("no\x1b[2J\u202e way\r\nat all"))
 		assert.Contains(c, bo.heard(), "no way at all")
 		require.NoError(c, ana.Say(strings.Repeat("骰", 300)))
-		require.ErrorContains(c, ana.Say(strings.Repeat("骰", 301)), "chat length")
+		require.ErrorContains(c, ana.Say(strings.Repeat("骰", 301)), "chat-length")
 
 		assert.True(c, bo.Mute(strings.ToUpper(ana.name())))
 		assert.NotContains(c, bo.heard(), "no way at all")
@@ -87,7 +87,7 @@ func TestTalk(t *testing.T) {
 		for range 8 {
 			require.NoError(c, ana.Say("ha"))
 		}
-		require.ErrorContains(c, ana.Say("ha"), "chat lines")
+		require.ErrorContains(c, ana.Say("ha"), "chat-rate")
 		require.NoError(c, c.Silence(bo.name(), true))
 		require.ErrorContains(c, c.enter(bo.Origin().Key).Say("hi"), "muted")
 	})
@@ -147,7 +147,7 @@ func TestAtTheLimitOfTablesTheLongestAbandonedCloses(t *testing.T) {
 			require.NoError(c, hosts[len(hosts)-1].New(lobby.NewSetup(liars.Game)))
 		}
 		late := c.enterFrom("", 1)
-		requireLimit(c, "tables for each address", late.New(lobby.NewSetup(liars.Game)))
+		requireLimit(c, "tables-per-address", late.New(lobby.NewSetup(liars.Game)))
 		require.NoError(c, c.enterFrom("", 2).New(lobby.NewSetup(liars.Game)))
 
 		older, newer := hosts[7].Token(), hosts[3].Token()
@@ -167,9 +167,9 @@ func TestGuessesAndNewAccountsAreLimitedForEachAddress(t *testing.T) {
 			require.ErrorContains(c, guesser.Join("000000"), "no table")
 			require.NoError(c, c.enterFrom(player.Key(fmt.Sprint(i)), 1).Rename(fmt.Sprint("player", i)))
 		}
-		requireLimit(c, "wrong codes", guesser.Join("000000"))
-		requireLimit(c, "wrong codes", guesser.Resume("00000000000000000000"))
-		requireLimit(c, "new accounts", c.enterFrom("one more", 1).New(lobby.NewSetup(liars.Game)))
+		requireLimit(c, "code-guesses", guesser.Join("000000"))
+		requireLimit(c, "code-guesses", guesser.Resume("00000000000000000000"))
+		requireLimit(c, "new-accounts", c.enterFrom("one more", 1).New(lobby.NewSetup(liars.Game)))
 		require.NoError(c, c.enterFrom("elsewhere", 2).New(lobby.NewSetup(liars.Game)))
 	})
 }
