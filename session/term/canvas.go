@@ -1,6 +1,10 @@
 package term
 
-import "charm.land/lipgloss/v2"
+import (
+	"unicode/utf8"
+
+	"charm.land/lipgloss/v2"
+)
 
 // Canvas is a rectangle of the frame being drawn, with 0, 0 at its top left.
 // Nothing drawn on it lands outside it, and no control character passes. It
@@ -39,6 +43,10 @@ func (c Canvas) Text(x, y int, style Style, text string) int {
 		return x
 	}
 	row := c.frame.row(c.y + y)
+	if width, ok := narrowWidth(text); ok && x+width <= c.width {
+		c.frame.putNarrow(row, c.x+x, text, width, style)
+		return x + width
+	}
 	for cluster, width := range Clusters(text) {
 		if x+width > c.width {
 			c.frame.clipped = true
@@ -93,17 +101,17 @@ func (c Canvas) WrapCentre(y int, style Style, text string) int {
 	return y
 }
 
-// Fill covers c with a glyph that is one cell wide.
+// Fill covers c with a rune that is one cell wide.
 func (c Canvas) Fill(style Style, glyph string) {
 	if c.width == 0 {
 		return
 	}
+	r, _ := utf8.DecodeRuneInString(glyph)
+	filling := c.frame.cellFor(r, style)
 	for y := range c.height {
-		row := c.frame.row(c.y + y)
-		c.frame.put(row, c.x+c.width-1, glyph, 1, style)
-		c.frame.put(row, c.x, glyph, 1, style)
-		for x := c.x + 1; x < c.x+c.width; x++ {
-			row[x] = row[c.x]
+		cells := claim(c.frame.row(c.y+y), c.x, c.width)
+		for x := range cells {
+			cells[x] = filling
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"unicode/utf8"
@@ -48,29 +49,49 @@ func (f *frame) reset(size Size, pens *pens, ascii bool) {
 
 func (f *frame) row(y int) []cell { return f.cells[y*f.size.Width:][:f.size.Width] }
 
-// put draws one cluster, and blanks any wide glyph that it half covers.
-func (f *frame) put(row []cell, x int, cluster string, width int, style Style) {
+// claim returns cells to draw on, and blanks any wide glyph that they half cover.
+func claim(row []cell, x, width int) []cell {
 	if row[x].glyph() == tail {
 		row[x-1] = 0
 	}
 	if end := x + width; end < len(row) && row[end].glyph() == tail {
 		row[end] = 0
 	}
+	return row[x : x+width]
+}
+
+func (f *frame) cellFor(glyph rune, style Style) cell {
+	if glyph == ' ' && !f.pens.marksBlanks[style] {
+		return 0
+	}
+	if f.ascii && glyph >= utf8.RuneSelf {
+		glyph = cmp.Or(asciiFor[glyph], glyph)
+	}
+	return cellOf(glyph, style)
+}
+
+// put draws one cluster.
+func (f *frame) put(row []cell, x int, cluster string, width int, style Style) {
 	glyph, n := utf8.DecodeRuneInString(cluster)
-	switch {
-	case n < len(cluster):
+	if n < len(cluster) {
 		glyph = firstOfClusters + rune(len(f.clusters))
 		f.clusters = append(f.clusters, cluster)
-	case glyph == ' ' && !f.pens.marksBlanks[style]:
-		glyph, style = 0, 0
-	case f.ascii && n > 1:
-		if plain, ok := asciiFor[glyph]; ok {
-			glyph = plain
-		}
 	}
-	row[x] = cellOf(glyph, style)
+	cells := claim(row, x, width)
+	cells[0] = f.cellFor(glyph, style)
 	if width == 2 {
-		row[x+1] = cellOf(tail, style)
+		cells[1] = cellOf(tail, style)
+	}
+}
+
+// putNarrow draws text that has a cell for each rune.
+func (f *frame) putNarrow(row []cell, x int, text string, width int, style Style) {
+	if width == 0 {
+		return
+	}
+	cells := claim(row, x, width)
+	for _, glyph := range text {
+		cells[0], cells = f.cellFor(glyph, style), cells[1:]
 	}
 }
 

@@ -36,6 +36,18 @@ func narrow(r rune) bool {
 	return ours
 }
 
+// narrowWidth returns the width of text if all its runes are narrow. Nearly all
+// text is, and need not be cut into clusters.
+func narrowWidth(text string) (cells int, ok bool) {
+	for _, r := range text {
+		if (r < ' ' || r >= ansi.DEL) && !narrow(r) {
+			return 0, false
+		}
+		cells++
+	}
+	return cells, true
+}
+
 // wide reports whether r is two cells wide on every terminal: common Chinese
 // characters, kana and Hangul.
 func wide(r rune) bool {
@@ -80,6 +92,9 @@ func Clusters(text string) iter.Seq2[string, int] {
 
 // Width returns how many cells text takes on a Canvas.
 func Width(text string) (cells int) {
+	if cells, ok := narrowWidth(text); ok {
+		return cells
+	}
 	for _, width := range Clusters(text) {
 		cells += width
 	}

@@ -29,6 +29,9 @@ func Height(text string, width int) (lines int) {
 
 // CutLine returns the first of text's [Lines], and the text that is left.
 func CutLine(text string, width int) (line, rest string) {
+	if len(text) <= width && !strings.Contains(text, "\n") {
+		return text, "" // No glyph has more cells than bytes.
+	}
 	at, used, space := 0, 0, 0
 	for cluster, cells := range Clusters(text) {
 		switch cluster {

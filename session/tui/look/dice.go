@@ -103,22 +103,20 @@ func (d Die) drawPips(c term.Canvas, style term.Style) {
 
 func (d Die) digit() string { return "?123456"[d.Face : d.Face+1] }
 
+var padded = [...]string{" ■ ", " 1 ", " 2 ", " 3 ", " 4 ", " 5 ", " 6 "}
+
 // Row draws dice on one line from x, y, pitch columns each (2 or 3), and returns
 // the column after them. A die that cannot be seen is a block.
 func Row(c term.Canvas, x, y, pitch int, dice ...Die) int {
 	for _, die := range dice {
-		style, text := Plain, die.digit()
-		switch {
-		case die.Face == 0:
-			text = "■"
-		case die.Lit:
+		style, text := Plain, padded[die.Face]
+		if die.Lit && die.Face != 0 {
 			style = SolidAccent
 		}
 		if pitch == 2 {
-			c.Text(x, y, style, text)
-		} else {
-			c.Spans(x, y, style.Of(" "), style.Of(text), style.Of(" "))
+			text = text[1 : len(text)-1]
 		}
+		c.Text(x, y, style, text)
 		x += pitch
 	}
 	return x

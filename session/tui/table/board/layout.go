@@ -18,7 +18,7 @@ const (
 )
 
 // compose lays out what every game has: the seats, the chat and a stage.
-func compose(c term.Canvas, scene Scene, seats seatList, stage stage) {
+func compose(c term.Canvas, scene *Scene, seats seatList, stage *stage, drawTray func(term.Canvas)) {
 	rows := len(scene.Sitters)
 	if look.Narrow(c) {
 		seats.draw(c.Rows(0, rows), scene, 1)
@@ -27,7 +27,7 @@ func compose(c term.Canvas, scene Scene, seats seatList, stage stage) {
 			scene.Chat(c.Rows(tightStageHeight, spare))
 			c = c.Rows(0, tightStageHeight)
 		}
-		stage.draw(c, scene)
+		stage.draw(c, scene, drawTray)
 		return
 	}
 
@@ -59,5 +59,5 @@ func compose(c term.Canvas, scene Scene, seats seatList, stage stage) {
 		top.Inset(2, 0).Right(top.Height()-1, look.Dim.Of(fmt.Sprintf(" commitment %.12s… ", scene.Commitment)))
 	}
 	seats.draw(inside, scene, pitch)
-	stage.draw(c.Rows(top.Height(), c.Height()).Inset(1, 0), scene)
+	stage.draw(c.Rows(top.Height(), c.Height()).Inset(1, 0), scene, drawTray)
 }

@@ -11,6 +11,9 @@ import (
 	"undercup/session/tui/look"
 )
 
+// fullCup is room for a seat's dice that takes no allocation.
+const fullCup = 6
+
 // liarsScene is a scene, with the bidding of the round on show.
 type liarsScene struct {
 	Scene
@@ -28,33 +31,32 @@ func (b *liarsBoard) Draw(c term.Canvas, scene Scene) {
 	}
 	s.House = liars.HouseOf(scene.View.Options)
 
-	stage := stage{story: s.story(), tray: s.drawTray, caption: s.caption()}
+	stage := stage{story: s.story(), caption: s.caption()}
 	if scene.revealed() == nil && b.playing() {
 		stage.prompt = b.prompt(look.Narrow(c))
 		stage.hint, stage.optionalHint = b.hint()
 	}
-	compose(c, scene, seatList{s.drawSeat, 3*s.House.Dice + 10, s.House.Rounds > 0}, stage)
+	compose(c, &s.Scene, seatList{s.drawSeat, 3*s.House.Dice + 10, s.House.Rounds > 0}, &stage, s.drawTray)
 }
 
-// dice are a seat's dice as the viewer sees them: lit once they are counted.
-func (s liarsScene) dice(seat rules.Seat) []look.Die {
+// dice appends a seat's dice as the viewer sees them: lit once they are counted.
+func (s *liarsScene) dice(dice []look.Die, seat rules.Seat) []look.Die {
 	cup := s.cup(seat)
 	if cup == nil {
-		return make([]look.Die, s.standing(seat).Stock)
+		return append(dice, make([]look.Die, s.standing(seat).Stock)...)
 	}
-	dice := look.Dice(cup)
-	for i, face := range cup {
-		dice[i].Lit = s.reached(Lifted) && s.Counts(face, s.Standing.Face)
+	for _, face := range cup {
+		dice = append(dice, look.Die{Face: face, Lit: s.reached(Lifted) && s.Counts(face, s.Standing.Face)})
 	}
 	return dice
 }
 
-func (s liarsScene) drawSeat(c term.Canvas, seat rules.Seat) {
+func (s *liarsScene) drawSeat(c term.Canvas, seat rules.Seat) {
 	pitch, noteX := 2, 2*s.House.Dice
 	if c.Width() >= 3*s.House.Dice+8 {
 		pitch, noteX = 3, 3*s.House.Dice+1
 	}
-	dice := s.dice(seat)
+	dice := s.dice(make([]look.Die, 0, fullCup), seat)
 	look.Row(c, 0, 0, pitch, dice...)
 	for slot := len(dice); slot < s.House.Dice; slot++ {
 		c.Text(slot*pitch+pitch-2, 0, look.Dim, "·")
@@ -62,7 +64,7 @@ func (s liarsScene) drawSeat(c term.Canvas, seat rules.Seat) {
 	c.Spans(noteX, 0, s.note(seat))
 }
 
-func (s liarsScene) note(seat rules.Seat) term.Span {
+func (s *liarsScene) note(seat rules.Seat) term.Span {
 	play, moved := s.lastPlay(seat)
 	switch {
 	case s.standing(seat).Out:
@@ -78,9 +80,9 @@ func (s liarsScene) note(seat rules.Seat) term.Span {
 }
 
 // drawTray draws your own dice or, for those who have none, the bid.
-func (s liarsScene) drawTray(c term.Canvas) {
+func (s *liarsScene) drawTray(c term.Canvas) {
 	if s.cup(s.View.You) != nil {
-		look.Tray(c, s.dice(s.View.You)...)
+		look.Tray(c, s.dice(make([]look.Die, 0, fullCup), s.View.You)...)
 		return
 	}
 	look.Tray(c, look.Die{Face: s.Standing.Face})
@@ -89,7 +91,7 @@ func (s liarsScene) drawTray(c term.Canvas) {
 	}
 }
 
-func (s liarsScene) caption() []term.Span {
+func (s *liarsScene) caption() []term.Span {
 	switch {
 	case s.reached(Lifted) && s.Opened():
 		return s.count()
@@ -100,7 +102,7 @@ func (s liarsScene) caption() []term.Span {
 }
 
 // count sets the dice that were found against the bid, with a mark for each.
-func (s liarsScene) count() []term.Span {
+func (s *liarsScene) count() []term.Span {
 	const mostMarks = 16
 	found, bid := s.reveal.Found, s.Standing.Quantity
 	spans := []term.Span{look.Plain.Of(strconv.Itoa(found) + " found, " + strconv.Itoa(bid) + " bid")}

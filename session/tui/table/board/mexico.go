@@ -37,14 +37,14 @@ func (b *mexicoBoard) Draw(c term.Canvas, scene Scene) {
 		}
 	}
 
-	stage := stage{story: s.story(), tray: s.drawTray, caption: s.caption()}
+	stage := stage{story: s.story(), caption: s.caption()}
 	if scene.revealed() == nil && b.view.Legal != nil {
 		stage.prompt = b.prompt()
 	}
-	compose(c, scene, seatList{detail: s.drawSeat, detailWidth: min(2*s.House.Lives, 12) + len(" 100  in danger")}, stage)
+	compose(c, &s.Scene, seatList{detail: s.drawSeat, detailWidth: min(2*s.House.Lives, 12) + len(" 100  in danger")}, &stage, s.drawTray)
 }
 
-func (s mexicoScene) drawSeat(c term.Canvas, seat rules.Seat) {
+func (s *mexicoScene) drawSeat(c term.Canvas, seat rules.Seat) {
 	lives := s.View.Standings[seat].Stock
 	if seat == s.loser && !s.reached(Judged) {
 		lives++
@@ -73,7 +73,7 @@ func (s mexicoScene) drawSeat(c term.Canvas, seat rules.Seat) {
 }
 
 // note says who is in danger: in words, and as a mark for where those do not fit.
-func (s mexicoScene) note(seat rules.Seat) (words term.Span, mark string) {
+func (s *mexicoScene) note(seat rules.Seat) (words term.Span, mark string) {
 	switch {
 	case seat == s.loser && s.reached(Judged):
 		return look.Bad.Of(s.House.Losing()), "!"
@@ -85,12 +85,12 @@ func (s mexicoScene) note(seat rules.Seat) (words term.Span, mark string) {
 	return term.Span{}, ""
 }
 
-func (s mexicoScene) isMexico() bool {
+func (s *mexicoScene) isMexico() bool {
 	throw, _ := s.landed.Detail.(mexico.Throw)
 	return throw.Score == mexico.Mexico
 }
 
-func (s mexicoScene) drawTray(c term.Canvas) {
+func (s *mexicoScene) drawTray(c term.Canvas) {
 	dice := make([]look.Die, 2)
 	for i, face := range s.landed.Dice {
 		dice[i] = look.Die{Face: face, Lit: s.isMexico()}
@@ -105,7 +105,7 @@ func (s mexicoScene) drawTray(c term.Canvas) {
 	}
 }
 
-func (s mexicoScene) caption() []term.Span {
+func (s *mexicoScene) caption() []term.Span {
 	_, toBeat := s.Danger()
 	switch {
 	case s.isMexico():

@@ -35,14 +35,14 @@ func (b *pokerBoard) Draw(c term.Canvas, scene Scene) {
 	} else {
 		s.Stakes = make([]poker.Stake, len(scene.Sitters)) // The round was stopped.
 	}
-	stage.tray, stage.caption = s.drawTray, s.caption()
+	stage.caption = s.caption()
 	if scene.revealed() == nil && b.onTurn() {
 		stage.prompt, stage.hint, stage.optionalHint = b.prompt(), b.hint(), true
 	}
-	compose(c, scene, seatList{detail: s.drawSeat, detailWidth: pointsWidth + cupWidth + handWidth}, stage)
+	compose(c, &s.Scene, seatList{detail: s.drawSeat, detailWidth: pointsWidth + cupWidth + handWidth}, &stage, s.drawTray)
 }
 
-func (s pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
+func (s *pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
 	stake, cup := s.Stakes[seat], s.cup(seat)
 	if s.reached(Judged) {
 		stake.Points = s.View.Standings[seat].Stock
@@ -70,7 +70,7 @@ func (s pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
 
 // result is what stands after a shown cup: its hand if there is room, and a star
 // if it took a pot.
-func (s pokerScene) result(seat rules.Seat, cup rules.Dice, room int) term.Span {
+func (s *pokerScene) result(seat rules.Seat, cup rules.Dice, room int) term.Span {
 	result := look.Plain.Of(s.Hand(cup).Kind.String())
 	if len(result.Text) > room {
 		result.Text = ""
@@ -83,7 +83,7 @@ func (s pokerScene) result(seat rules.Seat, cup rules.Dice, room int) term.Span 
 	return result
 }
 
-func (s pokerScene) note(seat rules.Seat) term.Span {
+func (s *pokerScene) note(seat rules.Seat) term.Span {
 	switch stake := s.Stakes[seat]; {
 	case s.reached(Judged) && s.revealed().Change[seat] > 0:
 		return look.Good.Of(fmt.Sprintf("★ %+d", s.revealed().Change[seat]))
@@ -107,7 +107,7 @@ func (s pokerScene) note(seat rules.Seat) term.Span {
 
 // starring is the seat whose hand the tray shows: yours or, at a showdown that
 // you are not in, the winner's.
-func (s pokerScene) starring() rules.Seat {
+func (s *pokerScene) starring() rules.Seat {
 	if s.reached(Judged) && s.cup(s.View.You) == nil {
 		if showdown, ok := s.revealed().Detail.(poker.Showdown); ok {
 			return showdown.Pots[0].Winner
@@ -116,7 +116,7 @@ func (s pokerScene) starring() rules.Seat {
 	return s.View.You
 }
 
-func (s pokerScene) drawTray(c term.Canvas) {
+func (s *pokerScene) drawTray(c term.Canvas) {
 	held, open := look.Dice(s.cup(s.starring())), look.Dice(s.Open)
 	for i := poker.OwnDice; i < len(held); i++ {
 		held[i].Borrowed = true
@@ -145,7 +145,7 @@ func (s pokerScene) drawTray(c term.Canvas) {
 	look.Tray(c.Sub(width+gap, 0, openWidth, c.Height()).Middle(openWidth, look.MediumDice), open...)
 }
 
-func (s pokerScene) caption() []term.Span {
+func (s *pokerScene) caption() []term.Span {
 	seat := s.starring()
 	switch cup := s.cup(seat); {
 	case cup == nil && s.revealed() == nil:

@@ -20,7 +20,7 @@ type prompt struct {
 // YourTurn is on screen exactly when it is.
 var YourTurn = look.SolidAccent.Of(" Your turn ")
 
-func (p prompt) draw(c term.Canvas, scene Scene) {
+func (p prompt) draw(c term.Canvas, scene *Scene) {
 	const clockWidth = len(" 30s ")
 	lead := len(YourTurn.Text) + clockWidth
 	c = c.Middle(lead+max(p.width, term.SpansWidth(p.choices...)), 1)

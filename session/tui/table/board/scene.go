@@ -28,7 +28,8 @@ const (
 	Called
 )
 
-// Scene is all that a board draws.
+// Scene is all that a board draws. Boards pass it by pointer: copies of it would
+// double the stack of every session.
 type Scene struct {
 	View    rules.View
 	Sitters []Sitter
@@ -48,7 +49,7 @@ type Scene struct {
 }
 
 // Names are the seats' names, as told to the viewer.
-func (s Scene) Names() rules.Names {
+func (s *Scene) Names() rules.Names {
 	names := rules.Names{Seats: make([]string, len(s.Sitters)), You: s.View.You}
 	for i, sitter := range s.Sitters {
 		names.Seats[i] = sitter.Name
@@ -65,16 +66,16 @@ func (s Scene) Status() string {
 }
 
 // revealed returns the finished round that is on show, or nil.
-func (s Scene) revealed() *rules.Round {
+func (s *Scene) revealed() *rules.Round {
 	if s.Reveal || s.View.Over() {
 		return s.View.Last()
 	}
 	return nil
 }
 
-func (s Scene) reached(beat Beat) bool { return s.revealed() != nil && s.Beat <= beat }
+func (s *Scene) reached(beat Beat) bool { return s.revealed() != nil && s.Beat <= beat }
 
-func (s Scene) moves() []rules.Play {
+func (s *Scene) moves() []rules.Play {
 	if round := s.revealed(); round != nil {
 		return round.Moves
 	}
@@ -82,7 +83,7 @@ func (s Scene) moves() []rules.Play {
 }
 
 // lastPlay returns a seat's latest move in the round on show, but for leaving.
-func (s Scene) lastPlay(seat rules.Seat) (rules.Play, bool) {
+func (s *Scene) lastPlay(seat rules.Seat) (rules.Play, bool) {
 	for _, play := range slices.Backward(s.moves()) {
 		if play.Seat == seat && play.Move.Verb != rules.Leave && play.Move.Verb != rules.Stop {
 			return play, true
@@ -92,7 +93,7 @@ func (s Scene) lastPlay(seat rules.Seat) (rules.Play, bool) {
 }
 
 // cup returns a seat's dice if the viewer may see them now.
-func (s Scene) cup(seat rules.Seat) rules.Dice {
+func (s *Scene) cup(seat rules.Seat) rules.Dice {
 	switch round := s.revealed(); {
 	case seat == rules.Nobody:
 		return nil
@@ -106,12 +107,12 @@ func (s Scene) cup(seat rules.Seat) rules.Dice {
 	return nil
 }
 
-func (s Scene) lost(seat rules.Seat) bool {
+func (s *Scene) lost(seat rules.Seat) bool {
 	return s.revealed() != nil && slices.Contains(s.revealed().Losers, seat)
 }
 
 // standing is how a seat stands, without giving away a reveal's verdict early.
-func (s Scene) standing(seat rules.Seat) rules.Standing {
+func (s *Scene) standing(seat rules.Seat) rules.Standing {
 	standing := s.View.Standings[seat]
 	if round := s.revealed(); round != nil && !s.reached(Judged) {
 		standing.Stock -= round.Change[seat]
@@ -124,7 +125,7 @@ func (s Scene) standing(seat rules.Seat) rules.Standing {
 }
 
 // story is the sentence about what has just happened.
-func (s Scene) story() term.Span {
+func (s *Scene) story() term.Span {
 	game, names, moves := s.View.Game, s.Names(), s.moves()
 	switch {
 	case s.reached(Judged):
@@ -140,7 +141,7 @@ func (s Scene) story() term.Span {
 }
 
 // sips says whose sip it is, at a table that keeps a tally.
-func (s Scene) sips() string {
+func (s *Scene) sips() string {
 	if !s.View.Options.On(rules.Sips) || !s.reached(Judged) {
 		return ""
 	}

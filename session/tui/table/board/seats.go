@@ -26,7 +26,7 @@ type seatList struct {
 	byLosses bool
 }
 
-func (l seatList) tallyName(scene Scene) string {
+func (l seatList) tallyName(scene *Scene) string {
 	switch {
 	case scene.View.Options.On(rules.Sips):
 		return "sips"
@@ -36,25 +36,25 @@ func (l seatList) tallyName(scene Scene) string {
 	return ""
 }
 
-func (l seatList) tallyWidth(scene Scene) int {
+func (l seatList) tallyWidth(scene *Scene) int {
 	if l.tallyName(scene) == "" {
 		return 0
 	}
 	return tallyWidth
 }
 
-func (l seatList) width(scene Scene) int {
+func (l seatList) width(scene *Scene) int {
 	return 2 + longestName(scene) + tagWidth + 1 + l.detailWidth + l.tallyWidth(scene)
 }
 
-func longestName(scene Scene) (width int) {
+func longestName(scene *Scene) (width int) {
 	for _, sitter := range scene.Sitters {
 		width = max(width, term.Width(sitter.Name))
 	}
 	return width
 }
 
-func (l seatList) draw(c term.Canvas, scene Scene, pitch int) {
+func (l seatList) draw(c term.Canvas, scene *Scene, pitch int) {
 	tally, longest := l.tallyWidth(scene), longestName(scene)
 	// What is spare goes to a space after the marker, and then to the tags. Beside
 	// long names the detail comes first: a bot's name is short, so its tag fits.
@@ -80,7 +80,7 @@ func (l seatList) draw(c term.Canvas, scene Scene, pitch int) {
 	}
 }
 
-func marker(scene Scene, seat rules.Seat) term.Span {
+func marker(scene *Scene, seat rules.Seat) term.Span {
 	switch {
 	case scene.reached(Judged) && scene.lost(seat):
 		return look.Bad.Of("×")
@@ -92,7 +92,7 @@ func marker(scene Scene, seat rules.Seat) term.Span {
 	return term.Span{}
 }
 
-func drawName(c term.Canvas, scene Scene, seat rules.Seat) {
+func drawName(c term.Canvas, scene *Scene, seat rules.Seat) {
 	sitter, standing := scene.Sitters[seat], scene.standing(seat)
 	style, tag := look.Plain, ""
 	switch {

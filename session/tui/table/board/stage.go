@@ -10,16 +10,15 @@ type stage struct {
 	story term.Span
 	// shortStory stands in for a story that there is no room for.
 	shortStory string
-	// tray draws the dice that matter most, in whatever height is left.
-	tray    func(term.Canvas)
-	caption []term.Span
-	prompt  prompt
-	hint    term.Span
+	caption    []term.Span
+	prompt     prompt
+	hint       term.Span
 	// optionalHint is set on a hint that a small screen can do without.
 	optionalHint bool
 }
 
-func (s stage) draw(c term.Canvas, scene Scene) {
+// draw gives drawTray, for the dice that matter most, whatever height is left.
+func (s *stage) draw(c term.Canvas, scene *Scene, drawTray func(term.Canvas)) {
 	last := func(c term.Canvas) { s.prompt.draw(c, scene) }
 	prompt := min(len(s.prompt.choices), 1)
 	if sips := scene.sips(); sips != "" {
@@ -62,7 +61,7 @@ func (s stage) draw(c term.Canvas, scene Scene) {
 		y += height
 	}
 	part(story, func(c term.Canvas) { c.WrapCentre(0, s.story.Style, s.story.Text) })
-	part(tray, s.tray)
+	part(tray, drawTray)
 	part(caption, func(c term.Canvas) { c.Centre(0, s.caption...) })
 	part(gap, nil)
 	part(prompt, last)
