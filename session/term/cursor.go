@@ -40,6 +40,9 @@ func (c *cursor) moveTo(x, y int) {
 		c.out = append(c.out, "\r\n"...)
 	case c.y != lost && y > c.y && x == c.x:
 		c.csi(y-c.y, 'B')
+	case c.y != lost && y == c.y+1 && c.top+y >= 9: // shorter than a row of two digits
+		c.out = append(c.out, "\r\n"...)
+		c.csi(c.left+x, 'C')
 	default:
 		c.csi(c.top+y+1, ';')
 		c.out = append(strconv.AppendInt(c.out, int64(c.left+x+1), 10), 'H')
@@ -80,7 +83,6 @@ func (c *cursor) skipTo(x, y int, row []cell) {
 
 // erase blanks n cells from the cursor on.
 func (c *cursor) erase(n int) {
-	c.useBlank()
 	if n > len("\x1b[5X\x1b[") {
 		c.csi(n, 'X')
 		return

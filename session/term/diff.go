@@ -24,10 +24,13 @@ func (c *cursor) paintRow(y int, old, row []cell, clusters []string) {
 			x++
 			continue
 		}
-		c.skipTo(x, y, row)
 		if row[x] == 0 {
-			x = c.paintBlanks(old, row)
+			x = c.paintBlanks(x, y, old, row)
 		} else {
+			if style := row[x].style(); c.pens.marksBlanks[c.style] && !c.pens.marksBlanks[style] {
+				c.use(style) // now, so that spaces can cross the gap
+			}
+			c.skipTo(x, y, row)
 			x = c.paintGlyph(old, row, clusters)
 		}
 		if c.x >= len(row) {
@@ -36,18 +39,24 @@ func (c *cursor) paintRow(y int, old, row []cell, clusters []string) {
 	}
 }
 
-// paintBlanks clears the run of blanks at the cursor, and returns its end.
-func (c *cursor) paintBlanks(old, row []cell) int {
-	end, dirty := c.x, 0
+// paintBlanks clears the run of blanks at x, and returns its end.
+func (c *cursor) paintBlanks(x, y int, old, row []cell) int {
+	end, dirty := x, 0
 	for ; end < len(row) && row[end] == 0; end++ {
 		if old[end] != 0 {
-			dirty = end + 1 - c.x
+			dirty = end + 1 - x
 		}
 	}
-	if end == len(row) && dirty > len(ansi.EraseLineRight) {
-		c.useBlank()
+	c.useBlank()
+	switch {
+	case end == len(row) && dirty > len(ansi.EraseLineRight):
+		c.skipTo(x, y, row)
 		c.out = append(c.out, ansi.EraseLineRight...)
-	} else {
+	case dirty > len(ansi.EraseLineLeft)+1 && slices.Max(row[:end]) == 0:
+		c.moveTo(end-1, y)
+		c.out = append(c.out, ansi.EraseLineLeft...)
+	default:
+		c.skipTo(x, y, row)
 		c.erase(dirty)
 	}
 	return end

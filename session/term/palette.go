@@ -114,7 +114,7 @@ func (from pen) changeTo(to pen) string {
 	var parameters []string
 	for i := range to {
 		if from[i] != "" && to[i] == "" {
-			from, parameters = pen{}, []string{"0"}
+			from, parameters = pen{}, []string{""} // An empty parameter is 0, which resets.
 		}
 	}
 	for i := range to {

@@ -10,7 +10,8 @@ import (
 
 // Model is a Bubble Tea model that draws on a Canvas instead of returning a
 // string. From the terminal it gets only [tea.KeyPressMsg], [tea.PasteMsg] and
-// [LongPasteMsg]; the window's size is the size of the Canvas.
+// [LongPasteMsg]; the window's size is the size of the Canvas. Of Bubble Tea's
+// own commands, it may use [tea.Quit] and [tea.Batch].
 type Model interface {
 	Init() tea.Cmd
 	Update(tea.Msg) tea.Cmd
@@ -40,6 +41,7 @@ func Run(ctx context.Context, stream io.ReadWriter, terminal Terminal, model Mod
 		tea.WithColorProfile(d.screen.profile),
 		tea.WithoutSignalHandler(),
 		tea.WithoutRenderer(),
+		tea.WithFilter(d.shortcut),
 		// Even without a renderer, a message starts its ticker. At this rate
 		// the ticker stops again after one tick.
 		tea.WithFPS(1),

@@ -90,7 +90,11 @@ func (s *screen) sequence(command ansi.Cmd, params ansi.Params) {
 	case 'X':
 		blank(s.rest()[:min(n, len(s.rest()))])
 	case 'K':
-		blank(s.rest())
+		if mode, _, _ := params.Param(0, 0); mode == 0 {
+			blank(s.rest())
+		} else {
+			blank(s.row(s.y)[:s.x+1])
+		}
 	case 'J':
 		blank(s.cells)
 	}

@@ -107,11 +107,11 @@ func (b *liarsBoard) bid() (rules.Move, error) {
 // chosen is the bid on show. Of typed digits the last is the face, so 45 is
 // four 5s and 125 is twelve; 4 and 10 are still only quantities.
 func (b *liarsBoard) chosen() liars.Bid {
-	n, err := strconv.Atoi(b.typed)
-	switch {
-	case err != nil:
+	if b.typed == "" {
 		return b.pick
-	case n < 10, n < 100 && (n%10 == 0 || n%10 > rules.Faces):
+	}
+	n, _ := strconv.Atoi(b.typed) // It holds only digits.
+	if n < 10 || n < 100 && (n%10 == 0 || n%10 > rules.Faces) {
 		return liars.Bid{Quantity: n, Face: b.pick.Face}
 	}
 	return liars.Bid{Quantity: n / 10, Face: rules.Face(n % 10)}
