@@ -17,7 +17,7 @@ var (
 
 // Easy bets little, and only on what it holds, and is too curious to fold.
 func Easy(view rules.View, random *rand.Rand) (rules.Move, bool) {
-	return casual{haze: 0.2, bets: 0.75, size: 0.5, respect: 0.25, bluffs: 0.03}.choose(view, random), true
+	return casual{haze: 0.3, bets: 0.9, size: 0.4, respect: 0.02, bluffs: 0.03}.choose(view, random), true
 }
 
 // Normal bets its good hands, calls by the odds of the pot, and bluffs a little.
