@@ -21,11 +21,14 @@ var algorithms = gossh.Config{
 
 // handshakeConfig lets guests in by keyboard-interactive, with no question.
 // Clients try their keys first, so whoever has one is known by it.
-func (s *Server) handshakeConfig(ssh.Context) *gossh.ServerConfig {
-	told := false
+func (s *Server) handshakeConfig(ctx ssh.Context) *gossh.ServerConfig {
+	c, told := connectionOf(ctx), false
+	// Wish holds its lock during this call, and reads its host keys straight after.
+	s.wish.HostSigners = []ssh.Signer{&meteredKey{AlgorithmSigner: s.config.HostKey.(gossh.AlgorithmSigner), connection: c}}
 	return &gossh.ServerConfig{
-		Config:       algorithms,
-		MaxAuthTries: mostKeysTried,
+		Config:          algorithms,
+		MaxAuthTries:    mostKeysTried,
+		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) { c.loggedIn.Store(err == nil) },
 		KeyboardInteractiveCallback: func(gossh.ConnMetadata, gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
 			switch {
 			case s.config.Access.allows(""):
@@ -39,10 +42,15 @@ func (s *Server) handshakeConfig(ssh.Context) *gossh.ServerConfig {
 	}
 }
 
-// acceptKey must have no side effects: it is also asked about keys that the
-// client does not hold.
-func (s *Server) acceptKey(_ ssh.Context, key ssh.PublicKey) bool {
-	return s.config.Access.allows(fingerprint(key))
+// acceptKey must change nothing but this try's permissions: it is also asked
+// about keys that the client does not hold.
+func (s *Server) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	offered := fingerprint(key)
+	if !s.config.Access.isAdmin(offered) {
+		// The library would hang up on a security key that is made to need no touch.
+		ctx.Permissions().Extensions = map[string]string{"no-touch-required": ""}
+	}
+	return s.config.Access.allows(offered)
 }
 
 // signingKey is the key that the client proved it holds, or nil for a guest.

@@ -25,12 +25,15 @@ type channel struct {
 	variables int
 	terminal  *term.Terminal
 	resized   chan term.Size
+
+	size term.Size // the latest; only the request loop uses it
 }
 
 // serveChannel answers a channel's requests until it closes.
 func (c *connection) serveChannel(peer *gossh.ServerConn, key gossh.PublicKey, offer gossh.NewChannel) {
 	c.countRequest()
-	if offer.ChannelType() != "session" {
+	// A session has no extra data (RFC 4254, section 6.1), and the library would keep it.
+	if offer.ChannelType() != "session" || len(offer.ExtraData()) > 0 {
 		_ = offer.Reject(gossh.Prohibited, "this server plays dice, and forwards nothing")
 		return
 	}
@@ -39,19 +42,20 @@ func (c *connection) serveChannel(peer *gossh.ServerConn, key gossh.PublicKey, o
 		ch.origin.Key, ch.origin.KeyType = fingerprint(key), key.Type()
 		ch.origin.Admin = c.server.config.Access.isAdmin(ch.origin.Key)
 	}
-	// Accept hands back this same value. Taking it now lets the channel be
-	// counted before the client learns that it may send.
-	ch.input.channel, ch.input.emptyAt = offer.(gossh.Channel), c.received.Load()
+	// The channel is counted before the client learns that it may send.
+	ch.input.emptyAt = c.received.Load()
 	if !c.add(ch, peer) {
 		why := channelsLimit.Refuse(fmt.Sprintf("one connection carries at most %d sessions: open another", mostChannels))
 		_ = offer.Reject(gossh.ResourceShortage, why.Error())
 		return
 	}
 	defer c.remove(ch)
-	_, requests, err := offer.Accept()
+	wire, requests, err := offer.Accept()
 	if err != nil {
 		return
 	}
+	ch.input.channel = wire
+	ch.input.accepted.Store(true)
 	ctx, end := context.WithCancel(c.server.sessions)
 	defer end()
 	for request := range requests {

@@ -31,6 +31,7 @@ type connection struct {
 	heard     atomic.Pointer[time.Time]
 	checkedAt int64 // the count of received bytes at the last catchUp
 	writing   sync.Mutex
+	loggedIn  atomic.Bool
 	closed    atomic.Bool
 
 	mu       sync.Mutex
@@ -56,7 +57,10 @@ func (c *connection) Read(p []byte) (int, error) {
 		c.catchUp()
 	}
 	n, err := c.input.Read(p)
-	c.received.Add(int64(n))
+	if c.received.Add(int64(n)) > mostLoginBytes && !c.loggedIn.Load() {
+		c.drop(loginSizeLimit)
+		return 0, net.ErrClosed
+	}
 	c.heard.Store(new(time.Now()))
 	return n, err
 }

@@ -152,9 +152,11 @@ func TestScannersCannotCrowdPlayersOutNorFillTheLog(t *testing.T) {
 
 func TestOnlyATrustedProxyNamesItsClients(t *testing.T) {
 	r := newRig(t, Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.2/32")}}).start()
+	command := proxyproto.PROXY
 	through := func(proxy string, version byte, client, reached string) visitor {
 		address := func(text string) net.Addr { return net.TCPAddrFromAddrPort(netip.MustParseAddrPort(text)) }
 		header := proxyproto.HeaderProxyFromAddrs(version, address(client), address(reached))
+		header.Command = command
 		if version == 2 {
 			require.NoError(t, header.SetTLVs([]proxyproto.TLV{{Type: proxyproto.PP2_TYPE_NOOP, Value: make([]byte, 500)}}))
 		}
@@ -176,6 +178,10 @@ func TestOnlyATrustedProxyNamesItsClients(t *testing.T) {
 
 	v = through("127.0.0.3", 1, "192.0.2.7:5000", "198.51.100.1:22")
 	assert.Equal(t, "127.0.0.3/32", v.Address.String())
+
+	command = proxyproto.LOCAL
+	v = through("127.0.0.2", 2, "192.0.2.7:5000", "198.51.100.1:22")
+	assert.Equal(t, "127.0.0.2/32", v.Address.String(), "the proxy speaks for itself")
 
 	_, err := sshtest.Dialer{From: "127.0.0.2"}.Connect(r.address)
 	assert.ErrorContains(t, err, "must send a PROXY protocol header")

@@ -44,7 +44,8 @@ func (c *connection) locate() (netip.Addr, error) {
 	if err != nil {
 		return from, errors.New("this address is a --trusted-proxy, and must send a PROXY protocol header")
 	}
-	if source, destination, ok := header.TCPAddrs(); ok {
+	// A LOCAL header is the proxy's own connection, whatever addresses it holds.
+	if source, destination, ok := header.TCPAddrs(); ok && !header.Command.IsLocal() {
 		from, c.reached = addrPort(source).Addr(), addrPort(destination)
 	}
 	return from, nil

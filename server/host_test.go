@@ -50,8 +50,10 @@ func TestListenSaysWhatToDo(t *testing.T) {
 	require.EqualError(t, err, taken+" is already in use: stop the program that holds it, or choose another port with --listen")
 	denied := &net.OpError{Op: "listen", Err: os.NewSyscallError("bind", syscall.EACCES)}
 	require.ErrorContains(t, withCure(denied, "--listen", ":22"), "may not listen on :22: choose a port above 1023")
-	_, err = Listen("--metrics", "9100")
-	assert.ErrorContains(t, err, "give --metrics a free port, as :PORT or HOST:PORT")
+	for _, address := range []string{"9100", "", "127.0.0.1:"} {
+		_, err = Listen("--metrics", address)
+		assert.ErrorContains(t, err, "give --metrics a free port, as :PORT or HOST:PORT", address)
+	}
 }
 
 func TestSessionsAreLimitedByWhatRunsOutFirst(t *testing.T) {

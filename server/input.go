@@ -16,7 +16,8 @@ import (
 // not read further while a channel lags. That slows a flood without losing any
 // of it, and costs an ordinary session no goroutine and no buffer.
 type input struct {
-	channel gossh.Channel
+	channel  gossh.Channel // set before accepted is
+	accepted atomic.Bool
 	// mu allows one reader at a time: the library wakes only one at the end.
 	mu    sync.Mutex
 	steps atomic.Int64 // odd during a Read
@@ -48,7 +49,9 @@ func (c *connection) catchUp() {
 
 	for _, ch := range c.openChannels() {
 		if in := &ch.input; received-in.emptyAt >= mostUnreadBytes {
-			in.stderr.Do(func() { go discard(in.channel.Stderr()) })
+			if in.accepted.Load() {
+				in.stderr.Do(func() { go discard(in.channel.Stderr()) })
+			}
 			c.awaitReader(in)
 			in.emptyAt = received
 		}

@@ -12,6 +12,7 @@ const (
 	loginsLimit     limit.Name = "logins-per-address"
 	waitingLimit    limit.Name = "logins-at-once"
 	loginTimeLimit  limit.Name = "login-time"
+	loginSizeLimit  limit.Name = "login-size"
 	channelsLimit   limit.Name = "channels"
 	variablesLimit  limit.Name = "env-requests"
 	commandLimit    limit.Name = "command-length"
@@ -26,6 +27,9 @@ const (
 	mostCommandBytes = 4096
 	mostNameBytes    = 64
 	mostUnreadBytes  = 64 << 10
+	// mostLoginBytes is room for mostKeysTried large keys. Until a login ends,
+	// the SSH library keeps the text of every failed try.
+	mostLoginBytes = 64 << 10
 	// mostKeysTried leaves room for an agent that holds many keys.
 	mostKeysTried = 64
 	// mostReturns is how many sessions one seat may add to a full server: the

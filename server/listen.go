@@ -6,11 +6,16 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"strings"
 	"syscall"
 )
 
 // Listen opens the address that a flag names. Its errors say what to do.
 func Listen(flag, address string) (net.Listener, error) {
+	// Go would pick any port, and an environment variable that is empty beats a default.
+	if address == "" || strings.HasSuffix(address, ":") {
+		return nil, withCure(fmt.Errorf("%q names no port", address), flag, address)
+	}
 	// SSH keepalives pass through proxies, so TCP's own would add nothing.
 	config := net.ListenConfig{KeepAlive: -1}
 	l, err := config.Listen(context.Background(), "tcp", address)

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -48,37 +49,40 @@ func (ch *channel) openTerminal(payload []byte) bool {
 	if ch.terminal != nil || gossh.Unmarshal(payload, &pty) != nil {
 		return false
 	}
-	size, ok := parseSize(pty.Window)
+	ok := ch.readSize(pty.Window)
 	if ok {
 		ch.resized = make(chan term.Size, 1)
-		ch.terminal = &term.Terminal{Name: clip(pty.Name), Size: size, Resized: ch.resized}
+		ch.terminal = &term.Terminal{Name: clip(pty.Name), Size: ch.size, Resized: ch.resized}
 	}
 	return ok
 }
 
 // resize never blocks: a newer size replaces one that nobody has taken.
 func (ch *channel) resize(payload []byte) bool {
-	size, ok := parseSize(payload)
-	if !ok || ch.terminal == nil {
+	if ch.terminal == nil || !ch.readSize(payload) {
 		return false
 	}
 	if !ch.started {
-		ch.terminal.Size = size
+		ch.terminal.Size = ch.size
 		return true
 	}
 	select {
 	case <-ch.resized:
 	default:
 	}
-	ch.resized <- size
+	ch.resized <- ch.size
 	return true
 }
 
-func parseSize(payload []byte) (term.Size, bool) {
+// readSize ignores a side that is zero, as section 6.2 asks.
+func (ch *channel) readSize(payload []byte) bool {
 	var window struct {
 		Columns, Rows uint32
 		Rest          []byte `ssh:"rest"`
 	}
-	err := gossh.Unmarshal(payload, &window)
-	return term.Size{Width: int(window.Columns), Height: int(window.Rows)}, err == nil
+	if gossh.Unmarshal(payload, &window) != nil {
+		return false
+	}
+	ch.size = term.Size{Width: cmp.Or(int(window.Columns), ch.size.Width), Height: cmp.Or(int(window.Rows), ch.size.Height)}
+	return true
 }

@@ -108,7 +108,9 @@ type rig struct {
 
 func newRig(t testing.TB, config Config) *rig {
 	t.Helper()
-	config.HostKey = sshtest.NewKey().Signer
+	if config.HostKey == nil {
+		config.HostKey = sshtest.NewKey().Signer
+	}
 	if config.Access == nil {
 		config.Access = access(t, "", "")
 	}
