@@ -19,8 +19,6 @@ type clocks struct {
 	turnAt      time.Time // when the turn opens
 	revealUntil time.Time
 	offTurnAt   time.Time // when bots may call out of turn
-	graceUntil  time.Time // no clock runs until then, after a restart
-	retryAt     time.Time // nothing is stored unasked until then, after a failure
 	recountAt   time.Time // of watchers
 
 	// thinking is set while a bot chooses a move.

@@ -160,7 +160,11 @@ func (c *club) storedTables() (n int) {
 	return n
 }
 
-func (c *club) fillDisk(full bool) { c.store.with(func() { c.store.full = full }) }
+func (c *club) fillDisk(full bool) { c.store.with(func() { c.store.full, c.store.spare = full, 0 }) }
+
+func (c *club) fillDiskAfter(commits int) {
+	c.store.with(func() { c.store.full, c.store.spare = true, commits })
+}
 
 func bid(quantity int, face rules.Face) rules.Move {
 	return liars.Bid{Quantity: quantity, Face: face}.Move()

@@ -76,7 +76,15 @@ func (v *Visitor) Remove(name string) error {
 }
 
 // Leave gives up the seat, or the place in a tournament, or stops watching.
-func (v *Visitor) Leave() error { return v.inRoom(func(r room) error { return r.leave(v) }) }
+func (v *Visitor) Leave() error {
+	return v.inRoom(func(r room) error {
+		if owner, member := r.base().company.ownerOf(v); member {
+			return r.giveUp(owner)
+		}
+		r.detach(v)
+		return nil
+	})
+}
 
 func (v *Visitor) inRoom(call func(room) error) error {
 	r := v.outermost()

@@ -98,7 +98,7 @@ func (c *company) connect(v *Visitor, owner Owner) error {
 		return errors.New("that seat has been given up")
 	}
 	if !v.arrive(c.room) {
-		return errClosed
+		return errVisitOver
 	}
 	if old := p.visitor; old != nil && old != v {
 		old.end(ErrTakenOver)
@@ -111,13 +111,25 @@ func (c *company) connect(v *Visitor, owner Owner) error {
 		}
 	}
 	p.visitor = v
-	v.adoptName(p.name)
+	if !c.borrowed {
+		v.adoptName(p.name)
+	}
 	b.gallery.remove(v)
 	if !b.address.IsValid() {
 		b.address = v.Origin().Address
 	}
 	c.changed()
 	return nil
+}
+
+// welcome connects someone who has just been admitted and stored. If they have
+// dropped meanwhile, they never learnt of their place, and it is given up.
+func (c *company) welcome(v *Visitor, owner Owner) error {
+	err := c.connect(v, owner)
+	if err != nil {
+		_ = c.room.giveUp(owner) // or else it is kept, as for anyone who is away
+	}
+	return err
 }
 
 // disconnect lets a member or a watcher go. It returns a member's owner.
@@ -144,13 +156,6 @@ func (c *company) dismiss(why string) {
 	for _, v := range gallery.members() {
 		gallery.remove(v)
 		v.exit(c.room, why)
-	}
-}
-
-// awaitReturn gives everyone the grace that follows a restart.
-func (c *company) awaitReturn() {
-	for _, p := range c.people {
-		p.awaySince = time.Now().Add(restartGrace - awayLimit)
 	}
 }
 

@@ -82,9 +82,11 @@ func (t *table) deal() error {
 		return fmt.Errorf("a game needs %d players: add a bot, or invite someone with the code %s", rules.FewestSeats, t.code)
 	}
 	next.Deal = t.newDeal(next, newcomers)
-	if err := t.lobby.storedGames(next.Deal.Practice).Check(t.address); err != nil && t.tournament == nil {
-		t.company.sync(t.saved.members())
-		return err
+	if t.tournament == nil {
+		if err := t.lobby.storedGames(next.Deal.Practice).Check(t.address); err != nil {
+			t.company.sync(t.saved.members())
+			return err
+		}
 	}
 	if err := t.saveBetweenGames(next, newcomers); err != nil {
 		return err

@@ -44,8 +44,10 @@ func (v *Visitor) Look(on bool) {
 	h := v.lobby.hall
 	if on {
 		h.lookers.add(v)
-		h.deliver(v)
-	} else if h.lookers.remove(v) {
+		h.lookers.offer(h.deliver, v)
+	}
+	// Close may have come first, and will not come again.
+	if (!on || v.isClosed()) && h.lookers.remove(v) {
 		v.post(func(u *Update) { u.Hall = nil })
 	}
 }

@@ -8,6 +8,9 @@ import (
 	"undercup/rules"
 )
 
+// heatOver closes a heat. Those who follow its tournament need not be told.
+const heatOver = "This round of the tournament is over."
+
 // review brings a running tournament up to date with its tables and its clock.
 // It may be called at any time.
 func (t *tournament) review() {
@@ -49,9 +52,9 @@ func (t *tournament) advance(next *SavedTournament, newRound bool) error {
 		t.nextAt = time.Time{}
 	}
 	t.scheduleRound()
+	t.publish()
 	for i, entrant := range t.saved.Entrants {
 		if newRound && len(opened) > 0 || slices.Contains(opened, t.heatOf(i)) {
-			t.publish()
 			t.usher(entrant.Owner)
 		}
 	}
@@ -124,8 +127,8 @@ func (t *tournament) closeHeats(keep []Heat) {
 			delete(t.heats, code)
 			_ = ask(table, func() error {
 				// A heat that stays in the store has no tournament, and goes at the next start.
-				table.closing = quietly
-				return table.shut(quietly)
+				table.closing = heatOver
+				return table.shut(heatOver)
 			})
 		}
 	}
@@ -145,50 +148,4 @@ func (t *tournament) scheduleRound() {
 		at = latest(at, t.graceUntil)
 	}
 	t.nextAt, t.stale = earliest(t.nextAt, at), true
-}
-
-// heatOf returns an entrant's table in the latest round, or nil.
-func (t *tournament) heatOf(entrant int) *table {
-	for _, heat := range t.saved.round() {
-		if slices.Contains(heat.Entrants, entrant) {
-			return t.heats[heat.Table]
-		}
-	}
-	return nil
-}
-
-// usher takes an entrant to their table, or to one to watch if they have none.
-func (t *tournament) usher(owner Owner) {
-	v := t.company.visitor(owner)
-	if v == nil {
-		return
-	}
-	if heat := t.heatOf(indexOf(t.saved.Entrants, owner)); heat != nil {
-		_ = ask(heat, func() error { return heat.resume(v, owner) })
-		return
-	}
-	for _, heat := range t.saved.round() {
-		if table := t.heats[heat.Table]; heat.Result == nil && table != nil {
-			_ = ask(table, func() error { return table.watch(v) })
-			return
-		}
-	}
-}
-
-// watchHeat shows a heat to an entrant who is not playing, or to a watcher. An
-// entrant's own heat takes them back to their seat.
-func (t *tournament) watchHeat(v *Visitor, heat *table) error {
-	owner, member := t.company.ownerOf(v)
-	own := t.heatOf(indexOf(t.saved.Entrants, owner))
-	if member && own == heat {
-		return ask(heat, func() error { return heat.resume(v, owner) })
-	}
-	if member && own != nil {
-		var playing bool
-		_ = ask(own, func() error { playing = own.playing(v); return nil })
-		if playing {
-			return errors.New("you are still in your own game: watch another once you are out")
-		}
-	}
-	return ask(heat, func() error { return heat.watch(v) })
 }

@@ -46,7 +46,7 @@ func (v *Visitor) owner() Owner {
 func (v *Visitor) BecomeGuest() error {
 	v.depart()
 	v.mu.Lock()
-	v.origin.Key, v.origin.KeyType = "", ""
+	v.origin.Key, v.origin.KeyType, v.token = "", "", ""
 	v.account = player.Account{Settings: v.account.Settings}
 	v.mu.Unlock()
 	return v.Reload()
@@ -163,10 +163,13 @@ func (v *Visitor) Rename(typed string) error {
 	if errors.Is(err, ErrNameTaken) {
 		return fmt.Errorf("the name %s is taken: try another", name)
 	}
-	if owner := v.owner(); err == nil {
-		if r := v.lobby.rooms.heldBy(owner); r != nil {
-			return ask(r, func() error { return r.rename(owner, name) })
-		}
+	owner := v.owner()
+	r := v.lobby.rooms.heldBy(owner)
+	if err != nil || r == nil {
+		return err
+	}
+	if err = ask(r, func() error { return r.rename(owner, name) }); err != nil && owner.Guest != "" {
+		v.become(was, true) // a guest's name is kept by their seat alone
 	}
 	return err
 }

@@ -14,8 +14,12 @@ var errDiskFull = errors.New("the disk is full")
 
 // memory is a Store that keeps rooms as JSON, as the real one does, and can fail on demand.
 type memory struct {
-	mu          sync.Mutex
-	full        bool
+	mu   sync.Mutex
+	full bool
+	// spare is how many more commits a full disk takes.
+	spare int
+	// committing is called before each commit.
+	committing  func(lobby.Change)
 	tables      map[lobby.Code][]byte
 	tournaments map[lobby.Code][]byte
 	moves       map[lobby.Code][]rules.Play
@@ -38,10 +42,16 @@ func (m *memory) with(do func()) {
 }
 
 func (m *memory) Commit(c lobby.Change) (err error) {
+	if m.committing != nil {
+		m.committing(c)
+	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.full {
-		return errDiskFull
+		if m.spare == 0 {
+			return errDiskFull
+		}
+		m.spare--
 	}
 	if c.ClearMoves {
 		delete(m.moves, c.Code)

@@ -9,10 +9,14 @@ import (
 
 // publish cuts one view for each seat, and one for all watchers.
 func (t *table) publish() {
-	if !t.stale || len(t.saved.Sitters) == 0 {
+	if !t.stale {
 		return
 	}
 	t.stale = false
+	t.list(t.newListing())
+	if len(t.saved.Sitters) == 0 {
+		return
+	}
 	shared := t.view()
 	for i, sitter := range t.saved.Sitters {
 		if v := t.company.visitor(sitter.Owner); v != nil && sitter.stays() {
@@ -27,7 +31,6 @@ func (t *table) publish() {
 	if shared.Watchers > 0 {
 		t.gallery.post(t.showWatcher(shared))
 	}
-	t.list(t.newListing())
 }
 
 // showWatcher returns what hands a view to any one watcher, from any goroutine.

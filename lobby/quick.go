@@ -27,6 +27,11 @@ type quickQueue struct {
 
 // Play joins the people who are waiting to play a game.
 func (v *Visitor) Play(game *rules.Game) error {
+	defer v.alone()()
+	// Whoever opens the table pays for its games, and must not strand the others.
+	if err := v.lobby.keptGames.Check(v.Origin().Address); err != nil {
+		return err
+	}
 	if err := v.stand(); err != nil {
 		return err
 	}

@@ -21,7 +21,6 @@ func (l *Lobby) restore() error {
 	tournaments := map[Code]*tournament{}
 	for _, s := range saved {
 		t := newTournament(l, s, limit.Address{})
-		t.graceUntil = time.Now().Add(restartGrace)
 		t.company.sync(s.Entrants)
 		l.rooms.addFreely(t, tournamentWeight)
 		tournaments[s.Code], rooms = t, append(rooms, t)
@@ -50,7 +49,7 @@ func (l *Lobby) restore() error {
 		rooms = append(rooms, t)
 	}
 	for _, r := range rooms {
-		r.base().company.awaitReturn()
+		r.base().awaitReturn()
 		l.crew.start(func() { run(r) })
 	}
 	for _, t := range tournaments {
@@ -82,7 +81,14 @@ func (t *table) restore(live LiveTable) (err error) {
 		}
 	}
 	t.company.sync(live.members())
-	t.graceUntil = time.Now().Add(restartGrace)
 	t.openTurn()
 	return nil
+}
+
+// awaitReturn gives everyone the grace that follows a restart.
+func (b *roomBase) awaitReturn() {
+	b.graceUntil = time.Now().Add(restartGrace)
+	for _, p := range b.company.people {
+		p.awaySince = b.graceUntil.Add(-awayLimit)
+	}
 }

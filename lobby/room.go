@@ -1,9 +1,6 @@
 package lobby
 
 import (
-	"errors"
-	"log/slog"
-	"runtime/debug"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -23,7 +20,6 @@ type room interface {
 	resume(*Visitor, Owner) error
 	// detach lets a visitor go, and keeps what they hold.
 	detach(*Visitor)
-	leave(*Visitor) error
 	// giveUp leaves for an owner, connected or not.
 	giveUp(Owner) error
 	held(Owner) Held
@@ -43,11 +39,6 @@ type room interface {
 	// evict sends everyone away, once the room is closed. It may be called twice.
 	evict(why string)
 }
-
-// quietly closes a room without a word, as a heat does when its round is over.
-const quietly = "-"
-
-var errClosed = errors.New("that table has closed")
 
 // roomBase is a room's goroutine, and the inbox through which it is reached.
 type roomBase struct {
@@ -69,6 +60,10 @@ type roomBase struct {
 	stale bool
 	// emptySince is when the last member disconnected, and zero while one is here.
 	emptySince time.Time
+	// graceUntil is how long clocks wait for people after a restart.
+	graceUntil time.Time
+	// retryAt is when to try the store again unasked, after it has failed.
+	retryAt time.Time
 	// closing is what to tell everyone as the room closes.
 	closing string
 }
@@ -94,85 +89,22 @@ const (
 	restartGrace = 2 * time.Minute
 )
 
-// run is a room's goroutine.
-func run(r room) {
-	b := r.base()
-	defer close(b.done)
-	defer func() {
-		if fault := recover(); fault != nil {
-			slog.Error("a table failed and was set aside", "fault", fault, "stack", string(debug.Stack()))
-			_ = b.lobby.store.SetAside(b.code, errors.New("its goroutine panicked"))
-			b.closing = "This table hit a fault in the server and had to close. Sorry."
-		}
-		if b.closing != "" {
-			r.evict(b.closing)
-			b.lobby.rooms.remove(b.code)
-		}
-	}()
-	b.company.changed()
-	timer := time.NewTimer(0)
-	defer timer.Stop()
-	for b.closing == "" {
-		r.publish()
-		if at := r.nextWake(); at.IsZero() {
-			timer.Stop()
-		} else {
-			timer.Reset(time.Until(at))
-		}
-		select {
-		case call := <-b.inbox:
-			call()
-		case <-timer.C:
-			r.tick(time.Now())
-		case <-b.lobby.crew.stopping:
-			return
-		}
-	}
-}
-
-// ask runs a call on a room's goroutine. When it returns, the mailboxes of the
-// room's members show what the call did.
-func ask(r room, call func() error) error {
-	b := r.base()
-	answer := make(chan error, 1)
-	select {
-	case b.inbox <- func() {
-		err := call()
-		r.publish()
-		if b.closing != "" {
-			r.evict(b.closing)
-		}
-		answer <- err
-	}:
-	case <-b.lobby.crew.stopping:
-		return ErrStopping
-	case <-b.done:
-		return errClosed
-	}
-	select {
-	case err := <-answer:
-		return err
-	case <-b.done:
-		if len(answer) > 0 {
-			return <-answer
-		}
-		return errClosed
-	}
-}
-
-// tell is ask for a caller that must not wait, such as a table calling upwards.
-func tell(r room, call func()) {
-	r.base().lobby.crew.start(func() {
-		_ = ask(r, func() error { call(); return nil })
-	})
-}
-
 // commit stores a change to the room.
 func (b *roomBase) commit(change Change) error {
 	change.Code = b.code
 	if err := b.lobby.store.Commit(change); err != nil {
 		return &storeError{err}
 	}
+	return nil
+}
+
+// shut takes the room out of the store, and only then closes it.
+func (b *roomBase) shut(why string) error {
+	if err := b.commit(Change{Drop: true}); err != nil {
+		b.retryAt = time.Now().Add(retryStore)
+		return err
+	}
+	b.closing = why
 	return nil
 }
 

@@ -20,11 +20,12 @@ func (t *table) join(v *Visitor) error {
 	case t.tournament != nil:
 		return t.watch(v)
 	case t.phase() != Waiting:
-		if err := t.company.checkWelcome(v); err != nil {
-			return err
-		}
 		t.queue = append(t.queue, v)
-		return t.watch(v)
+		err := t.watch(v)
+		if err != nil {
+			t.dequeue(v)
+		}
+		return err
 	case t.full():
 		return fmt.Errorf("table %s is full, with %d seats: you can follow it with watch %s, or find a game with play",
 			t.code, len(t.saved.Sitters), t.code)
@@ -41,7 +42,7 @@ func (t *table) join(v *Visitor) error {
 	if err := t.save(next, Change{}); err != nil {
 		return err
 	}
-	if err := t.company.connect(v, member.Owner); err != nil {
+	if err := t.company.welcome(v, member.Owner); err != nil {
 		return err
 	}
 	if !opening {
@@ -63,7 +64,7 @@ func (t *table) watch(v *Visitor) error {
 		return err
 	}
 	if !v.arrive(t) {
-		return errClosed
+		return errVisitOver
 	}
 	t.gallery.add(v)
 	if t.gallery.size() <= namedWatchers {
@@ -86,6 +87,7 @@ func (t *table) resume(v *Visitor, owner Owner) error {
 	if err := t.company.connect(v, owner); err != nil {
 		return err
 	}
+	t.dequeue(v)
 	if paused {
 		t.openTurn()
 	}
@@ -96,7 +98,7 @@ func (t *table) resume(v *Visitor, owner Owner) error {
 }
 
 func (t *table) detach(v *Visitor) {
-	t.queue = slices.DeleteFunc(t.queue, func(other *Visitor) bool { return other == v })
+	t.dequeue(v)
 	owner, member := t.company.disconnect(v)
 	switch {
 	case !member:
@@ -107,14 +109,6 @@ func (t *table) detach(v *Visitor) {
 	default:
 		t.startIfAllReady()
 	}
-}
-
-func (t *table) leave(v *Visitor) error {
-	if owner, member := t.company.ownerOf(v); member {
-		return t.giveUp(owner)
-	}
-	t.detach(v)
-	return nil
 }
 
 func (t *table) giveUp(owner Owner) error {
@@ -151,51 +145,5 @@ func (t *table) vacate(seat rules.Seat, how string) error {
 		return nil
 	}
 	t.startIfAllReady()
-	return nil
-}
-
-// reseat edits a draft for the next game: those who left go, and watchers who
-// asked for a seat take the free ones. It returns those watchers, to be
-// connected once the draft is saved.
-func (t *table) reseat(next *SavedTable) map[Owner]*Visitor {
-	next.Deal = nil
-	next.Sitters = slices.DeleteFunc(next.Sitters, func(s Sitter) bool {
-		return s.Gone || next.Quick && t.phase() == Over && !s.isBot() && t.company.visitor(s.Owner) == nil
-	})
-	newcomers := map[Owner]*Visitor{}
-	for _, v := range t.queue {
-		if len(next.Sitters) >= next.Setup.Capacity() {
-			break
-		}
-		if member, err := t.company.admit(v); err != nil {
-			v.notify("You could not be dealt in: " + err.Error() + ".")
-		} else {
-			next.Sitters = append(next.Sitters, Sitter{Member: member})
-			newcomers[member.Owner] = v
-		}
-	}
-	for i := range next.Sitters {
-		next.Sitters[i].StandIn, next.Sitters[i].Forfeit = next.Sitters[i].StandIn && t.tournament != nil, false
-	}
-	return newcomers
-}
-
-// saveBetweenGames saves a draft from reseat, which ends the last game's showing.
-func (t *table) saveBetweenGames(next *SavedTable, newcomers map[Owner]*Visitor) error {
-	if err := t.save(next, Change{ClearMoves: t.match != nil}); err != nil {
-		return err
-	}
-	if t.match != nil {
-		t.gallery.flush()
-	}
-	t.match = nil
-	for _, sitter := range t.saved.Sitters {
-		if v := newcomers[sitter.Owner]; v != nil {
-			t.queue = slices.DeleteFunc(t.queue, func(other *Visitor) bool { return other == v })
-			if t.company.connect(v, sitter.Owner) == nil {
-				t.announce(sitter.Name + " sits down.")
-			}
-		}
-	}
 	return nil
 }

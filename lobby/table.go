@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"slices"
-	"time"
 
 	"undercup/limit"
 	"undercup/rules"
@@ -137,12 +136,7 @@ func (t *table) shut(why string) error {
 			return err
 		}
 	}
-	if err := t.commit(Change{Drop: true}); err != nil {
-		t.retryAt = time.Now().Add(retryStore)
-		return err
-	}
-	t.closing = why
-	return nil
+	return t.roomBase.shut(why)
 }
 
 func (t *table) evict(why string) {

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"errors"
 	"sync"
 	"time"
 
@@ -8,6 +9,8 @@ import (
 
 	"undercup/player"
 )
+
+var errVisitOver = errors.New("your connection has closed")
 
 // Visitor is one connection's way into the lobby. It is safe for concurrent
 // use. A call returns once what it did is stored and the mailbox shows it, and
@@ -17,6 +20,8 @@ type Visitor struct {
 	hangup        func()
 	changed       chan struct{}
 	chat, changes *rate.Limiter
+	// moving has room for one change of place at a time.
+	moving chan struct{}
 
 	// These two belong to the register.
 	registered string
@@ -39,7 +44,8 @@ type Visitor struct {
 // the socket of a session that has been ended and does not go.
 func (l *Lobby) Enter(origin player.Origin, hangup func()) (*Visitor, error) {
 	v := &Visitor{
-		lobby: l, hangup: hangup, origin: origin, changed: make(chan struct{}, 1),
+		lobby: l, hangup: hangup, origin: origin,
+		changed: make(chan struct{}, 1), moving: make(chan struct{}, 1),
 		chat: chatRate.Limiter(), changes: changeRate.Limiter(),
 	}
 	if err := v.Reload(); err != nil {
@@ -146,10 +152,17 @@ func (v *Visitor) exit(r room, why string) {
 	default:
 		return
 	}
-	if why != "" && why != quietly {
+	if why != "" && (why != heatOver || v.tournament == nil) {
 		v.mail.Notices = appendRecent(v.mail.Notices, why, mostMissed)
 	}
 	v.wake()
+}
+
+// alone waits for any other change of place, so that two at once cannot seat
+// one visitor twice. It returns what ends this one.
+func (v *Visitor) alone() (done func()) {
+	v.moving <- struct{}{}
+	return func() { <-v.moving }
 }
 
 // slow makes a visitor who changes things too fast wait.
