@@ -1,6 +1,7 @@
 package term
 
 import (
+	"time"
 	"unicode/utf8"
 
 	"charm.land/lipgloss/v2"
@@ -133,3 +134,11 @@ func (c Canvas) Box(border lipgloss.Border, style Style) Canvas {
 // Ring sounds the bell with this frame, unless it was last rung for the same
 // occasion. Occasions are numbers other than 0, such as the number of a turn.
 func (c Canvas) Ring(occasion int) { c.frame.occasion = occasion }
+
+// Until says that time alone changes this frame then. It is drawn again at the
+// earliest such time, so nothing runs while nothing happens.
+func (c Canvas) Until(at time.Time) {
+	if f := c.frame; f.until.IsZero() || at.Before(f.until) {
+		f.until = at
+	}
+}

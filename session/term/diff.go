@@ -7,13 +7,12 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// paint writes what turns shown into next, and updates shown to match.
+// paint writes what turns shown into next. It spoils shown.
 func (c *cursor) paint(shown, next *frame) {
-	shown.adoptClusters(next)
+	shown.doubtClusters(next)
 	for y := range next.size.Height {
 		if old, row := shown.row(y), next.row(y); !slices.Equal(old, row) {
 			c.paintRow(y, old, row, next.clusters)
-			copy(old, row)
 		}
 	}
 }

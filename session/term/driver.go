@@ -36,6 +36,7 @@ type driver struct {
 	link    *rate.Limiter
 	changed bool
 	held    bool // until the link has carried the frames before
+	timer   *time.Timer
 	err     error
 }
 
@@ -99,19 +100,33 @@ func (d *driver) press(keys typed) tea.Cmd {
 
 // View is called after each message. It shows the frame itself.
 func (d *driver) View() tea.View {
-	if d.changed && !d.held && d.err == nil {
-		d.changed = false
-		sent, err := d.screen.Show(d.model.Look(), d.model.Draw)
-		d.check(err)
-		if sent == 0 {
-			return tea.View{}
-		}
-		if wait := d.link.ReserveN(time.Now(), min(sent+packetBytes, bytesAtOnce)).Delay(); wait > 0 {
-			d.held = true
-			time.AfterFunc(wait, func() { d.send(frameDue{}) })
+	if !d.changed || d.held || d.err != nil {
+		return tea.View{}
+	}
+	d.changed = false
+	sent, err := d.screen.Show(d.model.Look(), d.model.Draw)
+	d.check(err)
+	due := d.screen.until
+	if sent > 0 {
+		now := time.Now()
+		if wait := d.link.ReserveN(now, min(sent+packetBytes, bytesAtOnce)).Delay(); wait > 0 {
+			d.held, due = true, now.Add(wait)
 		}
 	}
+	d.drawAgain(due)
 	return tea.View{}
+}
+
+// drawAgain sets the one timer, or stops it for the zero time.
+func (d *driver) drawAgain(at time.Time) {
+	switch {
+	case d.timer != nil && at.IsZero():
+		d.timer.Stop()
+	case d.timer != nil:
+		d.timer.Reset(time.Until(at))
+	case !at.IsZero():
+		d.timer = time.AfterFunc(time.Until(at), func() { d.send(frameDue{}) })
+	}
 }
 
 func (d *driver) check(err error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+	"time"
 	"unicode/utf8"
 )
 
@@ -34,10 +35,10 @@ type frame struct {
 	ascii    bool
 	occasion int // of the bell
 	clipped  bool
+	until    time.Time // when it goes out of date, if set
 }
 
-// scratch holds the frames that are drawn on, so a session keeps only the one
-// that it has shown.
+// scratch holds the frames in use, so a session keeps only a packed one.
 var scratch = sync.Pool{New: func() any { return new(frame) }}
 
 func (f *frame) reset(size Size, pens *pens, ascii bool) {
@@ -95,9 +96,9 @@ func (f *frame) putNarrow(row []cell, x int, text string, width int, style Style
 	}
 }
 
-// adoptClusters makes f's cells comparable with those of next, where the same
+// doubtClusters makes f's cells comparable with those of next, where the same
 // number may stand for another cluster.
-func (f *frame) adoptClusters(next *frame) {
+func (f *frame) doubtClusters(next *frame) {
 	if !slices.Equal(f.clusters, next.clusters) {
 		for i, c := range f.cells {
 			n := int(c.glyph() - firstOfClusters)
@@ -106,5 +107,4 @@ func (f *frame) adoptClusters(next *frame) {
 			}
 		}
 	}
-	f.clusters = next.clusters
 }

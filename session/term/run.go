@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
@@ -58,6 +59,7 @@ func Run(ctx context.Context, stream io.ReadWriter, terminal Terminal, model Mod
 	go relay(ctx, terminal.Resized, changed, program.Send)
 
 	_, err := program.Run()
+	d.drawAgain(time.Time{})
 	if !errors.Is(err, tea.ErrProgramPanic) {
 		err = d.err
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"time"
 
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
@@ -26,9 +27,11 @@ type Screen struct {
 	window  Size
 	entered bool
 	stale   bool // the terminal may be showing anything
-	shown   frame
+	shown   packed
 	cursor  cursor
 	rung    int
+	clipped bool
+	until   time.Time
 }
 
 // NewScreen returns a Screen that has sent nothing yet.
@@ -52,11 +55,8 @@ func (s *Screen) Show(look Look, draw func(Canvas)) (sent int, err error) {
 	buffer := buffers.Get().(*[]byte)
 	defer buffers.Put(buffer)
 	s.cursor.out = (*buffer)[:0]
-	if !s.entered || s.stale || s.shown.pens != next.pens {
-		s.wipe(next)
-	}
-	s.cursor.paint(&s.shown, next)
-	s.shown.clipped = next.clipped
+	s.paint(next)
+	s.clipped, s.until = next.clipped, next.until
 	if next.occasion != 0 && next.occasion != s.rung {
 		if s.rung = next.occasion; !look.Silent {
 			s.cursor.out = append(s.cursor.out, ansi.BEL)
@@ -68,13 +68,25 @@ func (s *Screen) Show(look Look, draw func(Canvas)) (sent int, err error) {
 	return s.out.Write(*buffer)
 }
 
+func (s *Screen) paint(next *frame) {
+	shown := scratch.Get().(*frame)
+	defer scratch.Put(shown)
+	shown.reset(next.size, next.pens, next.ascii)
+	if !s.entered || s.stale || s.cursor.pens != next.pens {
+		s.wipe(next)
+	} else {
+		s.shown.unpack(shown)
+	}
+	s.cursor.paint(shown, next)
+	s.shown.keep(next)
+}
+
 func (s *Screen) wipe(next *frame) {
 	out := s.cursor.out
 	if !s.entered {
 		out = append(out, enterModes...)
 	}
 	s.entered, s.stale = true, false
-	s.shown.reset(next.size, next.pens, next.ascii)
 	s.cursor = cursor{
 		out:  append(out, ansi.ResetStyle+ansi.EraseEntireScreen...),
 		left: (s.window.Width - next.size.Width) / 2,
@@ -84,7 +96,10 @@ func (s *Screen) wipe(next *frame) {
 }
 
 // Clipped reports whether any text of the last frame did not fit.
-func (s *Screen) Clipped() bool { return s.shown.clipped }
+func (s *Screen) Clipped() bool { return s.clipped }
+
+// Until is when the last frame goes out of date, or zero for never.
+func (s *Screen) Until() time.Time { return s.until }
 
 // Leave puts the terminal back as it was, until the next frame.
 func (s *Screen) Leave() error {

@@ -71,7 +71,7 @@ func (m *model) announce(notices []string) {
 		sentences = append(sentences, look.Sentence(notice))
 	}
 	if notice := look.News(strings.Join(sentences, " ")); m.top() == nil {
-		m.later(m.seat.table.Notify(notice))
+		m.seat.table.Notify(notice)
 	} else {
 		m.notice = notice
 	}

@@ -45,7 +45,6 @@ func (m *model) Look() term.Look { return look.Of(m.Visitor.Account().Settings) 
 
 func (m *model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case term.ChangedMsg:
 	case tea.KeyPressMsg, tea.PasteMsg, term.LongPasteMsg:
 		m.input(msg)
 	case then:
@@ -55,10 +54,6 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	case table.BracketMsg:
 		if m.news.Tournament != nil {
 			m.open(newTournament(m))
-		}
-	default:
-		if m.seat.table != nil {
-			m.later(m.seat.table.Update(msg))
 		}
 	}
 	m.readMail()

@@ -62,10 +62,10 @@ func (m *model) showTable(view *lobby.TableView) {
 		return
 	}
 	if was == nil {
-		m.seat.table, was = table.New(m.ctx, m.Visitor, m.Host, m.talk), &lobby.TableView{}
+		m.seat.table, was = table.New(m.Visitor, m.Host, m.talk), &lobby.TableView{}
 	}
 	m.seat.view = view
-	m.later(m.seat.table.Show(view))
+	m.seat.table.Show(view)
 
 	// Nothing stays in front of a new table or game, or a turn that has come.
 	newGame := view.GameID != was.GameID

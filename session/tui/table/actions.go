@@ -19,22 +19,22 @@ import (
 const rare = 9
 
 var (
-	hurryReveal = action{look.Key{Name: "enter", Does: "go on"}, calls(func(m *Model) error { m.reveal.hurry(time.Now()); return nil })}
-	askRematch  = action{look.Key{Name: "r", Does: "rematch"}, calls(func(m *Model) error { return m.visitor.Rematch() })}
-	startGame   = action{look.Key{Name: "s", Does: "start"}, calls(func(m *Model) error { return m.visitor.Start() })}
-	addBot      = action{look.Key{Name: "b", Does: "bot", Minor: 1}, opens((*Model).botChoice)}
-	removeSeat  = action{look.Key{Name: "x", Does: "remove", Minor: 5}, opens((*Model).removalChoice)}
-	editRules   = action{look.Key{Name: "e", Does: "edit", Minor: 3}, sends(func(m *Model) tea.Msg { return EditRulesMsg{m.view.Setup} })}
-	setSeed     = action{look.Key{Name: "d", Does: "seed", Minor: 4}, opens((*Model).seedBox)}
+	hurryReveal = &action{look.Key{Name: "enter", Does: "go on"}, calls(func(m *Model) error { m.reveal.hurry(time.Now()); return nil })}
+	askRematch  = &action{look.Key{Name: "r", Does: "rematch"}, calls(func(m *Model) error { return m.visitor.Rematch() })}
+	startGame   = &action{look.Key{Name: "s", Does: "start"}, calls(func(m *Model) error { return m.visitor.Start() })}
+	addBot      = &action{look.Key{Name: "b", Does: "bot", Minor: 1}, opens((*Model).botChoice)}
+	removeSeat  = &action{look.Key{Name: "x", Does: "remove", Minor: 5}, opens((*Model).removalChoice)}
+	editRules   = &action{look.Key{Name: "e", Does: "edit", Minor: 3}, sends(func(m *Model) tea.Msg { return EditRulesMsg{m.view.Setup} })}
+	setSeed     = &action{look.Key{Name: "d", Does: "seed", Minor: 4}, opens((*Model).seedBox)}
 
-	showBracket = action{look.Key{Name: "b", Does: "bracket", Minor: 4, Aside: true}, sends(func(*Model) tea.Msg { return BracketMsg{} })}
-	toggleCoach = action{look.Key{Name: "c", Does: "coach", Minor: 5, Aside: true}, calls(func(m *Model) error { m.odds = !m.odds; return nil })}
-	showLadder  = action{look.Key{Name: "h", Does: "hands", Minor: 3, Aside: true}, opens((*Model).ladderPage)}
-	stopGame    = action{look.Key{Name: "x", Does: "stop the game", Minor: rare, Aside: true}, opens((*Model).stopQuestion)}
-	showToken   = action{look.Key{Name: "i", Does: "way back", Minor: rare, Aside: true}, opens((*Model).tokenPage)}
-	muteSomeone = action{look.Key{Name: "m", Does: "mute", Minor: rare, Aside: true}, (*Model).mute}
-	openTalk    = action{look.Key{Name: "t", Does: "talk", Minor: 3, Aside: true}, opens(func(m *Model) dialog.Dialog { return m.talk.Box() })}
-	leaveTable  = action{look.Key{Name: "q", Does: "leave", Minor: 1, Aside: true}, calls((*Model).leave)}
+	showBracket = &action{look.Key{Name: "b", Does: "bracket", Minor: 4, Aside: true}, sends(func(*Model) tea.Msg { return BracketMsg{} })}
+	toggleCoach = &action{look.Key{Name: "c", Does: "coach", Minor: 5, Aside: true}, calls(func(m *Model) error { m.odds = !m.odds; return nil })}
+	showLadder  = &action{look.Key{Name: "h", Does: "hands", Minor: 3, Aside: true}, opens((*Model).ladderPage)}
+	stopGame    = &action{look.Key{Name: "x", Does: "stop the game", Minor: rare, Aside: true}, opens((*Model).stopQuestion)}
+	showToken   = &action{look.Key{Name: "i", Does: "way back", Minor: rare, Aside: true}, opens((*Model).tokenPage)}
+	muteSomeone = &action{look.Key{Name: "m", Does: "mute", Minor: rare, Aside: true}, (*Model).mute}
+	openTalk    = &action{look.Key{Name: "t", Does: "talk", Minor: 3, Aside: true}, opens(func(m *Model) dialog.Dialog { return m.talk.Box() })}
+	leaveTable  = &action{look.Key{Name: "q", Does: "leave", Minor: 1, Aside: true}, calls((*Model).leave)}
 )
 
 func calls(call func(*Model) error) func(*Model) (tea.Cmd, error) {

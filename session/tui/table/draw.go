@@ -17,12 +17,13 @@ const roomyHeight = 22
 // Draw draws the whole page.
 func (m *Model) Draw(c term.Canvas) {
 	now, narrow := time.Now(), look.Narrow(c)
+	m.expire(c, now)
 	onBoard := m.onBoard(now)
 	title, status := m.title(), m.roomStatus()
 	if onBoard {
 		title, status = m.gameHeader(narrow, now)
 	}
-	page := look.Page(c, title, status, m.footer(narrow, now)...)
+	page := look.Page(c, title, status, m.footer(make([]look.Key, 0, mostKeys), narrow, now)...)
 	body := m.currentNotice(now).Draw(page)
 	if m.yourTurn(now) {
 		c.Ring(m.turns)

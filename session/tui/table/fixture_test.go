@@ -92,7 +92,7 @@ func sit(t testing.TB, game *rules.Game, flags string, names []string) *sitting 
 
 func sitWith(t testing.TB, game *rules.Game, options rules.Options, names []string) *sitting {
 	s := &sitting{visitor: &visitor{}, t: t, random: rand.New(rand.NewPCG(1, 2))}
-	s.Model = New(t.Context(), s.visitor, "play.example.com:2222", NewTalk(s.visitor))
+	s.Model = New(s.visitor, "play.example.com:2222", NewTalk(s.visitor))
 	commitment := rules.Secret{}.Commitment()
 	s.table = lobby.TableView{Code: "K7QF2M", Setup: lobby.NewSetup(game), Phase: lobby.Waiting, Commitment: commitment, Played: commitment}
 	s.table.Setup.Options, s.table.Setup.Coach = options, true

@@ -12,6 +12,9 @@ import (
 	"undercup/session/tui/table/board"
 )
 
+// mostKeys is room for a footer that takes no allocation.
+const mostKeys = 12
+
 // action is a key of the table's own, and what it does.
 type action struct {
 	look.Key
@@ -71,10 +74,10 @@ func (m *Model) press(key tea.KeyPressMsg) (tea.Cmd, error) {
 }
 
 // actions are the table's keys that work now, in the footer's order.
-func (m *Model) actions(now time.Time) []action {
+func (m *Model) actions(now time.Time) []*action {
 	view := m.view
-	actions := make([]action, 0, 12)
-	offer := func(offered bool, a action) {
+	actions := make([]*action, 0, mostKeys)
+	offer := func(offered bool, a *action) {
 		if offered {
 			actions = append(actions, a)
 		}
@@ -97,28 +100,30 @@ func (m *Model) actions(now time.Time) []action {
 	offer(view.Phase == lobby.Playing && view.Hosting() && !view.Rated, stopGame)
 	offer(m.seated() && m.visitor.Token() != "", showToken)
 	// The rules panel lists these actions, so it cannot be declared with them.
-	showRules := action{look.Key{Name: "?", Does: "rules", Minor: 1, Aside: true}, func(m *Model) (tea.Cmd, error) {
+	showRules := &action{look.Key{Name: "?", Does: "rules", Minor: 1, Aside: true}, func(m *Model) (tea.Cmd, error) {
 		m.dialog = m.rulesPage()
 		return nil, nil
 	}}
 	return append(actions, muteSomeone, openTalk, showRules, leaveTable)
 }
 
-func (m *Model) footer(narrow bool, now time.Time) (keys []look.Key) {
+// footer appends the keys of the last line.
+func (m *Model) footer(keys []look.Key, narrow bool, now time.Time) []look.Key {
 	if m.dialog != nil {
 		return m.dialog.Keys()
 	}
 	if m.view.Phase == lobby.Playing && !m.reveal.showing(now) {
-		keys = m.board.Keys()
+		keys = append(keys, m.board.Keys()...)
 	}
 	for _, action := range m.actions(now) {
-		if narrow && m.unread && action.Name == openTalk.Name {
-			action.Does, action.Minor = "talk•", 1
+		key := action.Key
+		if narrow && m.unread && action == openTalk {
+			key.Does, key.Minor = "talk•", 1
 		}
 		// The rules panel lists the rare keys. Here they would come and go with
 		// the room that each turn leaves.
-		if action.Minor < rare || !m.onBoard(now) {
-			keys = append(keys, action.Key)
+		if key.Minor < rare || !m.onBoard(now) {
+			keys = append(keys, key)
 		}
 	}
 	return keys

@@ -3,7 +3,6 @@
 package table
 
 import (
-	"context"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -76,16 +75,15 @@ type Model struct {
 	unread        bool
 	dialog        dialog.Dialog
 	news, problem notice
-	alarm         alarm
 }
 
-// New returns a table's screen. Invitations name host, and timers end with ctx.
-func New(ctx context.Context, visitor Visitor, host string, talk *Talk) *Model {
-	return &Model{visitor: visitor, host: host, talk: talk, view: &lobby.TableView{}, alarm: alarm{ctx: ctx}}
+// New returns a table's screen. Invitations name host.
+func New(visitor Visitor, host string, talk *Talk) *Model {
+	return &Model{visitor: visitor, host: host, talk: talk, view: &lobby.TableView{}}
 }
 
 // Show moves the screen on to the latest view, of this table or another.
-func (m *Model) Show(view *lobby.TableView) tea.Cmd {
+func (m *Model) Show(view *lobby.TableView) {
 	was := m.view
 	m.view = view
 	if view.Code != was.Code && m.dialog != m.talk.Box() {
@@ -100,22 +98,18 @@ func (m *Model) Show(view *lobby.TableView) tea.Cmd {
 	} else {
 		m.follow(was)
 	}
-	return m.setAlarm()
 }
 
 // Notify shows an announcement for a while.
-func (m *Model) Notify(news look.Notice) tea.Cmd {
-	m.news = notice{news, time.Now().Add(newsTime)}
-	return m.setAlarm()
-}
+func (m *Model) Notify(news look.Notice) { m.news = notice{news, time.Now().Add(newsTime)} }
 
-// Update takes keys, pastes and the messages of its own commands.
+// Update takes keys and pastes.
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	cmd, err := m.handle(msg)
 	if err != nil {
 		m.problem = notice{look.Problem(err), time.Now().Add(problemTime)}
 	}
-	return tea.Batch(cmd, m.setAlarm())
+	return cmd
 }
 
 func (m *Model) seated() bool { return m.view.You != rules.Nobody }

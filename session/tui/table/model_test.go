@@ -1,6 +1,7 @@
 package table
 
 import (
+	"io"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -14,7 +15,9 @@ import (
 	"undercup/rules/liars"
 	"undercup/rules/mexico"
 	"undercup/rules/poker"
+	"undercup/session/term"
 	"undercup/session/term/termtest"
+	"undercup/session/tui/look"
 )
 
 // three seats a game of three in which you are seat 0 and lead, after these moves.
@@ -183,13 +186,17 @@ func TestRevealComesInBeats(t *testing.T) {
 func TestOnlyTheSeatOnTurnIsWoken(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := three(t, liars.Game, "", "1 2")
-		assert.Zero(t, s.alarm.at)
+		screen := term.NewScreen(io.Discard, term.Terminal{Size: usual})
+		nextFrame := func() time.Time {
+			_, _ = screen.Show(look.Of(s.settings), s.Draw)
+			return screen.Until()
+		}
+		assert.Zero(t, nextFrame())
 		s.moves("2 2", "4 3")
 		var clocks []string
-		for !s.alarm.at.IsZero() {
+		for at := nextFrame(); !at.IsZero(); at = nextFrame() {
 			clocks = append(clocks, s.scene(time.Now()).Clock)
-			time.Sleep(time.Until(s.alarm.at))
-			s.Update(alarmMsg{})
+			time.Sleep(time.Until(at))
 		}
 		assert.Equal(t, strings.Fields("30s 25s 20s 15s 10s 9s 8s 7s 6s 5s 4s 3s 2s 1s"), clocks)
 	})

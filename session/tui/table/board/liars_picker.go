@@ -52,7 +52,7 @@ func (b *liarsBoard) may(call rules.Verb) bool {
 }
 
 func (b *liarsBoard) Keys() []look.Key {
-	var keys []look.Key
+	keys := make([]look.Key, 0, 5)
 	if b.canRaise() {
 		keys = append(keys, look.Key{Name: "↑↓", Does: "quantity", Minor: 1}, look.Key{Name: "←→", Does: "face", Minor: 4})
 		if b.view.Turn == b.view.You {

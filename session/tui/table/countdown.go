@@ -1,55 +1,21 @@
 package table
 
 import (
-	"context"
 	"strconv"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"undercup/lobby"
+	"undercup/session/term"
 )
 
-// alarm wakes the model when time alone is next to change the screen. Unlike
-// tea.Tick it can be called off, so nothing runs while nothing happens.
-type alarm struct {
-	ctx    context.Context
-	at     time.Time
-	cancel func()
-}
-
-type alarmMsg struct{}
-
-func (a *alarm) set(at time.Time) tea.Cmd {
-	if at.Equal(a.at) {
-		return nil
-	}
-	if a.cancel != nil {
-		a.cancel()
-	}
-	if a.at, a.cancel = at, nil; at.IsZero() {
-		return nil
-	}
-	ctx, cancel := context.WithDeadline(a.ctx, at)
-	a.cancel = cancel
-	return func() tea.Msg {
-		if <-ctx.Done(); ctx.Err() == context.Canceled {
-			return nil
-		}
-		return alarmMsg{}
-	}
-}
-
-func (m *Model) setAlarm() tea.Cmd {
-	now := time.Now()
+// expire has the screen drawn again when time alone is next to change it.
+func (m *Model) expire(c term.Canvas, now time.Time) {
 	_, tick := countdown(m.deadline(now), now)
-	var next time.Time
-	for _, at := range []time.Time{tick, m.news.until, m.problem.until, m.reveal.lift, m.reveal.verdict, m.reveal.end} {
-		if at.After(now) && (next.IsZero() || at.Before(next)) {
-			next = at
+	for _, at := range [...]time.Time{tick, m.news.until, m.problem.until, m.reveal.lift, m.reveal.verdict, m.reveal.end} {
+		if at.After(now) {
+			c.Until(at)
 		}
 	}
-	return m.alarm.set(next)
 }
 
 // deadline is what this screen counts down to, if anything.
