@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"time"
 
 	"undercup/lobby"
 	"undercup/player"
@@ -81,8 +82,10 @@ func (s *Store) SaveSettings(id player.ID, settings player.Settings) error {
 }
 
 // Forget deletes an account with its keys, name, ratings and list of games. Its
-// seats in finished games are left without a name.
+// seats in finished games are left without a name. The next sweep overwrites
+// the copies in the write-ahead log.
 func (s *Store) Forget(id player.ID) error {
+	defer s.sweepAt(time.Now())
 	return s.write(func(tx *statements) error {
 		return tx.query(`DELETE FROM accounts WHERE id = ? RETURNING id`, id).one(ErrNoAccount, &id)
 	})

@@ -127,11 +127,15 @@ func assertPrivate(t *testing.T, dir string) {
 
 func TestAFolderOfAnyNameIsForItsOwnerAlone(t *testing.T) {
 	t.Chdir(t.TempDir())
-	dir := filepath.Join("my data", "100%25 #1 &mode=ro 骰")
+	dir := filepath.Join("file:my data", "100%25 #1?vfs=x&mode=ro 骰")
 	require.NoError(t, os.MkdirAll(dir, 0o755))
 	join(t, open(t, dir), "ana")
 	assert.FileExists(t, filepath.Join(dir, FileName+"-wal"))
 	assertPrivate(t, dir)
+
+	keyPath, _ := hostKey(t)
+	require.NoError(t, Backup(dir, keyPath, dir+" copy"))
+	assert.Equal(t, "ana", accountName(t, open(t, dir+" copy"), "ana"))
 
 	_, err := Open(filepath.Join(dir, lockName))
 	assert.ErrorContains(t, err, "--data")

@@ -107,6 +107,16 @@ func logFrames(t *testing.T, s *Store) (frames int) {
 	return frames
 }
 
+func TestAPanicInAWriteIsItsCallersAlone(t *testing.T) {
+	s := open(t, t.TempDir())
+	join(t, s, "ana")
+	assert.Panics(t, func() {
+		_ = s.write(func(tx *statements) error { panic(tx.exec(`DELETE FROM accounts`)) })
+	})
+	join(t, s, "jo")
+	assert.Equal(t, 2, count(t, s, "accounts"))
+}
+
 func TestCommitsWaitForTheDisk(t *testing.T) {
 	s := open(t, t.TempDir())
 	var journal string
@@ -114,4 +124,7 @@ func TestCommitsWaitForTheDisk(t *testing.T) {
 	require.NoError(t, s.writer.tx.query(`SELECT * FROM pragma_journal_mode, pragma_synchronous`).one(nil, &journal, &synchronous))
 	assert.Equal(t, "wal", journal)
 	assert.Equal(t, 2, synchronous, "FULL")
+	var flushesDrive bool
+	require.NoError(t, s.writer.tx.query(`PRAGMA fullfsync`).one(nil, &flushesDrive))
+	assert.True(t, flushesDrive)
 }

@@ -52,7 +52,8 @@ func (s *Store) planSweep() error {
 	return err
 }
 
-// sweep deletes the practice games and address bans that have expired.
+// sweep deletes the practice games and address bans that have expired, and
+// then what the log still has of anything deleted.
 func (s *Store) sweep() {
 	s.sweeper.mu.Lock()
 	s.sweeper.timer = nil
@@ -64,7 +65,7 @@ func (s *Store) sweep() {
 			return err
 		})
 	}
-	if err != nil || s.planSweep() != nil {
+	if err != nil || s.writer.emptyLog() != nil || s.planSweep() != nil {
 		s.sweepAt(time.Now())
 	}
 }

@@ -3,6 +3,8 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"slices"
 	"sync"
 )
@@ -21,11 +23,25 @@ type writer struct {
 	stopping, done chan struct{}
 	stopOnce       sync.Once
 	faults         faults
+	// busy is held by whoever is using conn.
+	busy sync.Mutex
 }
 
 type write struct {
 	apply func(tx *statements) error
 	done  chan error
+}
+
+// panicked is a panic, with its stack, on the way to the goroutine that caused it.
+type panicked struct{ error }
+
+func (w write) run(tx *statements) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = panicked{fmt.Errorf("%v\n%s", cause, debug.Stack())}
+		}
+	}()
+	return w.apply(tx)
 }
 
 func startWriter(conn *sql.Conn) *writer {
@@ -38,12 +54,16 @@ func startWriter(conn *sql.Conn) *writer {
 }
 
 // write makes all of apply's changes or none, and waits for the disk. It may
-// call apply more than once.
+// call apply more than once. A panic in apply is raised in the caller.
 func (s *Store) write(apply func(tx *statements) error) error {
 	done := make(chan error, 1)
 	select {
 	case s.writer.writes <- write{apply, done}:
-		return <-done
+		err := <-done
+		if fault, ok := errors.AsType[panicked](err); ok {
+			panic(fault)
+		}
+		return err
 	case <-s.writer.stopping:
 		return errClosed
 	}
@@ -77,6 +97,8 @@ func (w *writer) gather(first write) []write {
 // commit answers every write. One that fails is taken out and the rest begin
 // again, which spares the usual case a savepoint for each.
 func (w *writer) commit(group []write) {
+	w.busy.Lock()
+	defer w.busy.Unlock()
 	for len(group) > 0 {
 		from, to, err := w.try(group)
 		if err != nil {
@@ -96,7 +118,7 @@ func (w *writer) try(group []write) (from, to int, err error) {
 		return 0, len(group), err
 	}
 	for i, write := range group {
-		if err := write.apply(w.tx); err != nil {
+		if err := write.run(w.tx); err != nil {
 			return i, i + 1, err
 		}
 	}
