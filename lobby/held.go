@@ -72,7 +72,7 @@ func (v *Visitor) Resume(typedToken string) error {
 	}
 	if owner != v.owner() {
 		// The seat is a guest's, whatever key or seat this terminal has.
-		if err := v.BecomeGuest(); err != nil {
+		if err := v.setKeyAside(); err != nil {
 			return err
 		}
 		v.setToken(token)

@@ -44,21 +44,23 @@ func (v *Visitor) owner() Owner {
 
 // BecomeGuest sets the visitor's key aside for the rest of the visit.
 func (v *Visitor) BecomeGuest() error {
+	defer v.alone()()
+	return v.setKeyAside()
+}
+
+func (v *Visitor) setKeyAside() error {
 	v.depart()
 	v.mu.Lock()
-	v.origin.Key, v.origin.KeyType, v.token = "", "", ""
-	v.account = player.Account{Settings: v.account.Settings}
+	v.origin.Key, v.origin.KeyType, v.token, v.account.ID = "", "", "", 0
 	v.mu.Unlock()
-	return v.Reload()
+	return v.makeUpName()
 }
 
 // Reload looks up the visitor's account, which another connection may have
 // made, linked or forgotten. Without one, it makes up a name.
 func (v *Visitor) Reload() error {
-	l, key, was := v.lobby, v.Origin().Key, v.Account()
-	seed := string(key)
-	if key != "" {
-		account, err := l.store.Account(key)
+	if key := v.Origin().Key; key != "" {
+		account, err := v.lobby.store.Account(key)
 		if err != nil {
 			return err
 		}
@@ -67,10 +69,17 @@ func (v *Visitor) Reload() error {
 			return nil
 		}
 	}
-	if was.Name != "" && was.ID == 0 {
+	if was := v.Account(); was.Name != "" && was.ID == 0 {
 		return nil
 	}
-	if key == "" {
+	return v.makeUpName()
+}
+
+// makeUpName gives the visitor a free name and no account. A key is offered
+// the same name each time.
+func (v *Visitor) makeUpName() error {
+	l, seed := v.lobby, string(v.Origin().Key)
+	if seed == "" {
 		seed = l.random.word(idLength)
 	}
 	for attempt := 0; ; attempt++ {
@@ -79,7 +88,7 @@ func (v *Visitor) Reload() error {
 		if err != nil {
 			return err
 		}
-		if !taken && v.become(player.Account{Name: name, Settings: was.Settings}, false) {
+		if !taken && v.become(player.Account{Name: name, Settings: v.Account().Settings}, false) {
 			return nil
 		}
 	}

@@ -18,6 +18,8 @@ type memory struct {
 	full bool
 	// spare is how many more commits a full disk takes.
 	spare int
+	// unreadable is the fault, if any, of looking up a name.
+	unreadable error
 	// committing is called before each commit.
 	committing  func(lobby.Change)
 	tables      map[lobby.Code][]byte
@@ -143,11 +145,12 @@ func (m *memory) SaveSettings(id player.ID, settings player.Settings) error {
 	return nil
 }
 
-func (m *memory) NameTaken(name string) (taken bool, _ error) {
+func (m *memory) NameTaken(name string) (taken bool, err error) {
 	m.with(func() {
+		err = m.unreadable
 		for _, account := range m.accounts {
 			taken = taken || player.FoldName(account.Name) == player.FoldName(name)
 		}
 	})
-	return taken, nil
+	return taken, err
 }

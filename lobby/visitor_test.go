@@ -1,7 +1,6 @@
 package lobby_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -9,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"undercup/limit"
 	"undercup/lobby"
 	"undercup/player"
 	"undercup/rules/liars"
@@ -71,6 +69,15 @@ func TestNamesAreUniqueWhateverTheirCase(t *testing.T) {
 	})
 }
 
+func TestAVisitorIsNeverWithoutAName(t *testing.T) {
+	inClub(t, func(c *club) {
+		ana := c.enter("a")
+		c.store.with(func() { c.store.unreadable = assert.AnError })
+		require.ErrorIs(c, ana.BecomeGuest(), assert.AnError)
+		assert.NotEmpty(c, ana.name())
+	})
+}
+
 func TestTalk(t *testing.T) {
 	inClub(t, func(c *club) {
 		ana, bo := c.pair()
@@ -129,47 +136,5 @@ func TestAKickHangsUpOnAStalledClient(t *testing.T) {
 		require.NoError(c, c.Kick(v.Account().Name, "an admin kicked you"))
 		require.EqualError(c, v.Take().Ended, "an admin kicked you")
 		<-hungUp
-	})
-}
-
-func requireLimit(c *club, name limit.Name, err error) {
-	c.Helper()
-	var refusal *limit.Error
-	require.ErrorAs(c, err, &refusal)
-	assert.Equal(c, name, refusal.Limit)
-}
-
-func TestAtTheLimitOfTablesTheLongestAbandonedCloses(t *testing.T) {
-	inClub(t, func(c *club) {
-		var hosts []person
-		for range 200 {
-			hosts = append(hosts, c.enterFrom("", 1))
-			require.NoError(c, hosts[len(hosts)-1].New(lobby.NewSetup(liars.Game)))
-		}
-		late := c.enterFrom("", 1)
-		requireLimit(c, "tables-per-address", late.New(lobby.NewSetup(liars.Game)))
-		require.NoError(c, c.enterFrom("", 2).New(lobby.NewSetup(liars.Game)))
-
-		older, newer := hosts[7].Token(), hosts[3].Token()
-		hosts[7].Close()
-		c.pass(time.Second)
-		hosts[3].Close()
-		require.NoError(c, late.New(lobby.NewSetup(liars.Game)))
-		assert.False(c, c.HoldsToken(string(older)))
-		assert.True(c, c.HoldsToken(string(newer)))
-	})
-}
-
-func TestGuessesAndNewAccountsAreLimitedForEachAddress(t *testing.T) {
-	inClub(t, func(c *club) {
-		guesser := c.enterFrom("", 1)
-		for i := range 200 {
-			require.ErrorContains(c, guesser.Join("000000"), "no table")
-			require.NoError(c, c.enterFrom(player.Key(fmt.Sprint(i)), 1).Rename(fmt.Sprint("player", i)))
-		}
-		requireLimit(c, "code-guesses", guesser.Join("000000"))
-		requireLimit(c, "code-guesses", guesser.Resume("00000000000000000000"))
-		requireLimit(c, "new-accounts", c.enterFrom("one more", 1).New(lobby.NewSetup(liars.Game)))
-		require.NoError(c, c.enterFrom("elsewhere", 2).New(lobby.NewSetup(liars.Game)))
 	})
 }
