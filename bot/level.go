@@ -1,11 +1,6 @@
 package bot
 
-import (
-	"slices"
-	"strings"
-
-	"undercup/suggest"
-)
+import "undercup/suggest"
 
 // Level is how well a bot plays.
 type Level string
@@ -20,17 +15,4 @@ const (
 var Levels = []Level{Easy, Normal, Hard}
 
 // ParseLevel reads a typed level. No level at all is Normal.
-func ParseLevel(typed string) (Level, error) {
-	typed = strings.ToLower(strings.TrimSpace(typed))
-	if typed == "" {
-		return Normal, nil
-	}
-	if slices.Contains(Levels, Level(typed)) {
-		return Level(typed), nil
-	}
-	var names []string
-	for _, level := range Levels {
-		names = append(names, string(level))
-	}
-	return "", suggest.Unknown("level", typed, names)
-}
+func ParseLevel(typed string) (Level, error) { return suggest.OneOf("level", typed, Levels, Normal) }

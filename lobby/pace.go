@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"cmp"
-	"strings"
 	"time"
 
 	"undercup/suggest"
@@ -33,16 +31,4 @@ var pausesAt = map[Pace]pauses{
 }
 
 // ParsePace reads a typed pace. Nothing is the default.
-func ParsePace(typed string) (Pace, error) { return oneOf("pace", typed, Paces) }
-
-func oneOf[T ~string](kind, typed string, values []T) (T, error) {
-	typed = cmp.Or(strings.ToLower(strings.TrimSpace(typed)), string(values[0]))
-	var known []string
-	for _, value := range values {
-		if string(value) == typed {
-			return value, nil
-		}
-		known = append(known, string(value))
-	}
-	return "", suggest.Unknown(kind, typed, known)
-}
+func ParsePace(typed string) (Pace, error) { return suggest.OneOf("pace", typed, Paces, NormalPace) }

@@ -8,6 +8,7 @@ import (
 
 	"undercup/rules"
 	"undercup/rules/games"
+	"undercup/suggest"
 )
 
 // Format is how a tournament finds its winner.
@@ -24,7 +25,9 @@ const (
 var Formats = []Format{Knockout, Points}
 
 // ParseFormat reads a typed format. Nothing is the default.
-func ParseFormat(typed string) (Format, error) { return oneOf("format", typed, Formats) }
+func ParseFormat(typed string) (Format, error) {
+	return suggest.OneOf("format", typed, Formats, Formats[0])
+}
 
 // The bounds of a tournament.
 const (

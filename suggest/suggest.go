@@ -2,6 +2,7 @@
 package suggest
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -33,6 +34,19 @@ func Unknown(kind, typed string, known []string) error {
 		return fmt.Errorf("unknown %s %.*q: did you mean %s?", kind, longest, typed, word)
 	}
 	return fmt.Errorf("unknown %s %.*q: choose %s", kind, longest, typed, List(known, "or"))
+}
+
+// OneOf reads a typed word, in any case, as one of the values. No word is the usual one.
+func OneOf[T ~string](kind, typed string, values []T, usual T) (T, error) {
+	typed = cmp.Or(strings.ToLower(strings.TrimSpace(typed)), string(usual))
+	var known []string
+	for _, value := range values {
+		if string(value) == typed {
+			return value, nil
+		}
+		known = append(known, string(value))
+	}
+	return "", Unknown(kind, typed, known)
 }
 
 // List joins words as a sentence does: "a, b or c".
