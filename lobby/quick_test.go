@@ -47,6 +47,18 @@ func TestQuickPlayWaitsTenSecondsAndRatesTwoKeys(t *testing.T) {
 	})
 }
 
+func TestAGameThatAnAdminCutsShortIsKeptButNotRated(t *testing.T) {
+	inClub(t, func(c *club) {
+		ana, bo := c.enter("a"), c.enter("b")
+		require.NoError(c, ana.Play(liars.Game))
+		require.NoError(c, bo.Play(liars.Game))
+		c.pass(10 * time.Second)
+		require.True(c, ana.table().Rated)
+		require.NoError(c, c.CloseRoom(ana.code()))
+		assert.False(c, c.finished()[0].Rated)
+	})
+}
+
 func TestACrowdFillsQuickTablesOfSix(t *testing.T) {
 	inClub(t, func(c *club) {
 		var people []person

@@ -59,6 +59,19 @@ func TestRefusedMovesChangeNothing(t *testing.T) {
 	})
 }
 
+func TestNobodySeesAMoveBeforeItIsStored(t *testing.T) {
+	inClub(t, func(c *club) {
+		first, second := c.pair()
+		var seen []int
+		c.store.committing = func(lobby.Change) {
+			seen = append(seen, first.Take().Table.Game.Seq, second.Take().Table.Game.Seq)
+		}
+		require.NoError(c, first.move(bid(2, 3)))
+		assert.Equal(c, []int{0, 0}, seen)
+		assert.Equal(c, 1, second.table().Game.Seq)
+	})
+}
+
 func TestSetupsAreChecked(t *testing.T) {
 	for want, edit := range map[string]func(*lobby.Setup){
 		"--seats is from 2 to 8":  func(s *lobby.Setup) { s.Seats = 9 },
