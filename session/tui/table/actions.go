@@ -55,14 +55,17 @@ func sends(message func(*Model) tea.Msg) func(*Model) (tea.Cmd, error) {
 	}
 }
 
-func (m *Model) botChoice() dialog.Dialog {
-	choice := &dialog.Choice{Title: "Add a bot", Choose: func(i int) error { return m.visitor.AddBot(bot.Levels[i]) }}
+// BotChoice asks how well a new bot should play, starting from the usual level.
+func BotChoice(usual bot.Level, add func(bot.Level) error) dialog.Dialog {
+	choice := &dialog.Choice{Title: "Add a bot", Choose: func(i int) error { return add(bot.Levels[i]) }}
 	for _, level := range bot.Levels {
 		choice.Items = append(choice.Items, look.Item{Label: string(level)})
 	}
-	choice.Menu.Cursor = slices.Index(bot.Levels, m.view.Setup.Level)
+	choice.Menu.Cursor = slices.Index(bot.Levels, usual)
 	return choice
 }
+
+func (m *Model) botChoice() dialog.Dialog { return BotChoice(m.view.Setup.Level, m.visitor.AddBot) }
 
 func (m *Model) removalChoice() dialog.Dialog {
 	var items []look.Item
