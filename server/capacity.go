@@ -2,6 +2,7 @@ package server
 
 import (
 	"fmt"
+	"os"
 	"runtime/debug"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
@@ -14,11 +15,17 @@ const (
 	ownFiles = 64
 	// memoryShare leaves the rest to the kernel's sockets and the system.
 	memoryShare = 0.8
+	// garbagePercent is how far the heap grows between collections. Nearly all
+	// of it is sessions that last, so Go's usual 100 would add half to their cost.
+	garbagePercent = 30
 )
 
 // Capacity tells Go's collector how much memory there is, and returns how many
-// sessions fit in that and in the open-file limit. GOMEMLIMIT is obeyed.
+// sessions fit in that and in the open-file limit. GOMEMLIMIT and GOGC are obeyed.
 func Capacity() (int, error) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(garbagePercent)
+	}
 	_, err := memlimit.Set(memlimit.WithRatio(memoryShare), memlimit.WithProvider(availableMemory))
 	if err != nil {
 		return 0, fmt.Errorf("cannot tell how much memory there is (%w): set GOMEMLIMIT, such as to 800MiB", err)

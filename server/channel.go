@@ -22,6 +22,7 @@ type channel struct {
 
 	// Only the request loop changes these, and only before the session starts.
 	started   bool
+	command   string
 	variables int
 	terminal  *term.Terminal
 	resized   chan term.Size
@@ -29,7 +30,7 @@ type channel struct {
 	size term.Size // the latest; only the request loop uses it
 }
 
-// serveChannel answers a channel's requests until it closes.
+// serveChannel answers a channel's requests, and serves its session.
 func (c *connection) serveChannel(peer *gossh.ServerConn, key gossh.PublicKey, offer gossh.NewChannel) {
 	c.countRequest()
 	// A session has no extra data (RFC 4254, section 6.1), and the library would keep it.
@@ -49,18 +50,35 @@ func (c *connection) serveChannel(peer *gossh.ServerConn, key gossh.PublicKey, o
 		_ = offer.Reject(gossh.ResourceShortage, why.Error())
 		return
 	}
-	defer c.remove(ch)
 	wire, requests, err := offer.Accept()
 	if err != nil {
+		c.remove(ch)
 		return
 	}
 	ch.input.channel = wire
 	ch.input.accepted.Store(true)
+	if ch.answerUntilStart(requests); !ch.started {
+		c.remove(ch)
+		return
+	}
+	// The session stays on this goroutine, whose stack has already grown.
 	ctx, end := context.WithCancel(c.server.sessions)
-	defer end()
+	go func() {
+		defer c.hangUpOnPanic()
+		defer c.remove(ch)
+		defer end()
+		for request := range requests {
+			ch.answer(request)
+		}
+	}()
+	ch.run(ctx)
+}
+
+func (ch *channel) answerUntilStart(requests <-chan *gossh.Request) {
 	for request := range requests {
-		c.countRequest()
-		ch.answer(ctx, request)
+		if ch.answer(request); ch.started {
+			return
+		}
 	}
 }
 

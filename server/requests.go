@@ -2,7 +2,6 @@ package server
 
 import (
 	"cmp"
-	"context"
 
 	gossh "golang.org/x/crypto/ssh"
 
@@ -10,7 +9,8 @@ import (
 )
 
 // answer deals with one request of RFC 4254, section 6.
-func (ch *channel) answer(ctx context.Context, request *gossh.Request) {
+func (ch *channel) answer(request *gossh.Request) {
+	ch.connection.countRequest()
 	var command struct{ Text string }
 	ok, start := false, false
 	switch {
@@ -28,8 +28,7 @@ func (ch *channel) answer(ctx context.Context, request *gossh.Request) {
 	}
 	_ = request.Reply(ok || start, nil)
 	if start {
-		ch.started = true
-		go ch.run(ctx, command.Text)
+		ch.started, ch.command = true, command.Text
 	}
 }
 

@@ -15,18 +15,13 @@ import (
 )
 
 // run serves a session and closes its channel.
-func (ch *channel) run(ctx context.Context, command string) {
+func (ch *channel) run(ctx context.Context) {
 	c, wire := ch.connection, ch.input.channel
-	defer func() {
-		if cause := recover(); cause != nil {
-			slog.Error("session panicked", "cause", cause, "stack", string(debug.Stack()))
-			c.hangUp()
-		}
-	}()
+	defer c.hangUpOnPanic()
 	status := ch.serve(ctx, session.Client{
 		Origin:  ch.origin,
 		User:    ch.user,
-		Command: command,
+		Command: ch.command,
 		Host:    c.host(),
 		Stream: struct {
 			io.Reader
@@ -43,6 +38,14 @@ func (ch *channel) run(ctx context.Context, command string) {
 	_ = wire.Close()
 	discard(&ch.input)
 	<-ctx.Done()
+}
+
+// hangUpOnPanic must be deferred.
+func (c *connection) hangUpOnPanic() {
+	if cause := recover(); cause != nil {
+		slog.Error("session panicked", "cause", cause, "stack", string(debug.Stack()))
+		c.hangUp()
+	}
 }
 
 func (ch *channel) serve(ctx context.Context, client session.Client) int {

@@ -11,18 +11,23 @@ type packed struct {
 // repeat and the glyphs above it are counts.
 const repeat = 0xF00000
 
+// keep spoils f, as it packs the cells where they lie.
 func (p *packed) keep(f *frame) {
-	p.runs, p.clusters = p.runs[:0], f.clusters
+	runs := f.cells[:0]
 	for start := 0; start < len(f.cells); {
 		first, end := f.cells[start], start+1
 		for end < len(f.cells) && f.cells[end] == first {
 			end++
 		}
-		if p.runs = append(p.runs, first); end > start+1 {
-			p.runs = append(p.runs, cell(repeat+end-start-1))
+		if runs = append(runs, first); end > start+1 {
+			runs = append(runs, cell(repeat+end-start-1))
 		}
 		start = end
 	}
+	if len(runs) > cap(p.runs) {
+		p.runs = nil // or append would double it
+	}
+	p.runs, p.clusters = append(p.runs[:0], runs...), f.clusters
 }
 
 // unpack fills a blank frame of the size that was kept.
