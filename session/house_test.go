@@ -113,3 +113,25 @@ func FuzzCommand(f *testing.F) {
 		require.True(t, status == 0 && stdout != "" || status == 1 && stderr != "", "status %d with nothing said", status)
 	})
 }
+
+func TestTheRulesOfPokerRankItsHands(t *testing.T) {
+	h := openHouse(t)
+	printed, _, _ := serveLines(t, h, player.Origin{}, "rules poker", "")
+	assert.Regexp(t, `(?s)Five of a Kind.*Full House  .*Four of a Kind.*Small Straight +Four in a row.*High Die`, printed)
+	atTable, _, _ := serveLines(t, h, player.Origin{}, "new poker --preset purist", "rules")
+	assert.Contains(t, atTable, "\nStraight: Five in a row.\nTriple Flush: ")
+}
+
+func TestHelpAtATableListsOnlyWhatWorksThere(t *testing.T) {
+	h := openHouse(t)
+	table, _, _ := serveLines(t, h, player.Origin{}, "new", "?\nstandings")
+	assert.Contains(t, table, "\nseed [TEXT]: ")
+	assert.NotContains(t, table, "\nstandings: ")
+	assert.Contains(t, table, "Refused: you are not in a tournament")
+	assert.Contains(t, table, "To come back to your seat: ssh play.example.com resume ")
+
+	tournament, _, _ := serveLines(t, h, player.Origin{}, "tournament new", "help\nseed x")
+	assert.Contains(t, tournament, "\nstandings: ")
+	assert.NotContains(t, tournament, "\nseed [TEXT]: ")
+	assert.Contains(t, tournament, "Refused: there is no seed in a tournament")
+}

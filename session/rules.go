@@ -8,6 +8,7 @@ import (
 
 	"undercup/rules"
 	"undercup/rules/games"
+	"undercup/session/line"
 )
 
 const proseWidth = 78
@@ -19,6 +20,7 @@ type rulebook struct {
 	Game    string       `json:"game"`
 	Title   string       `json:"title"`
 	HowTo   []string     `json:"how_to"`
+	Hands   []line.Hand  `json:"hands,omitempty"`
 	Moves   []entry      `json:"moves"`
 	Options []ruleOption `json:"options"`
 	Presets []rulePreset `json:"presets"`
@@ -43,8 +45,19 @@ func (c *rulesCommand) run(v *visit) error {
 	if err != nil {
 		return err
 	}
-	book := rulebook{Game: game.Name, Title: game.Title, HowTo: game.HowTo}
-	lines := []string{game.Title, "", ansi.Wordwrap(strings.Join(game.HowTo, "\n\n"), proseWidth, ""), "", "Moves:"}
+	standard, err := game.Resolve("", nil)
+	if err != nil {
+		return err
+	}
+	book := rulebook{Game: game.Name, Title: game.Title, HowTo: game.HowTo, Hands: line.Hands(game, standard)}
+	lines := []string{game.Title, "", ansi.Wordwrap(strings.Join(game.HowTo, "\n\n"), proseWidth, "")}
+	if book.Hands != nil {
+		lines = append(lines, "", "Hands, best first:")
+	}
+	for _, hand := range book.Hands {
+		lines = append(lines, "  "+hand.Name+"\t"+hand.Meaning)
+	}
+	lines = append(lines, "", "Moves:")
 	for _, action := range game.Actions {
 		book.Moves = append(book.Moves, entry{Usage: action.Usage(), Help: action.Help})
 	}

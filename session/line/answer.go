@@ -10,10 +10,7 @@ import (
 	"undercup/rules"
 )
 
-var (
-	errNoTable      = errors.New("you are not at a table just now: standings tells how the tournament stands")
-	errNoTournament = errors.New("you are not in a tournament")
-)
+var errNoTable = errors.New("you are not at a table just now: standings tells how the tournament stands")
 
 // answer acts on a typed line. What it changes is told by the next update.
 func (s *session) answer(line input) {
@@ -39,9 +36,22 @@ func (s *session) obey(line input) error {
 	case o.seq != anySeq && o.seq != s.table.Game.Seq:
 		return fmt.Errorf("%w: you answered #%d, and it is at #%d", lobby.ErrLate, o.seq, s.table.Game.Seq)
 	case o.word != nil:
+		if err := s.checkScope(*o.word); err != nil {
+			return err
+		}
 		return o.word.do(s, o.text)
 	}
 	return s.Visitor.Move(s.table.GameID, s.table.Game.Seq, o.move)
+}
+
+func (s *session) checkScope(w word) error {
+	switch {
+	case w.scope == inTournament && s.tournament == nil:
+		return errors.New("you are not in a tournament")
+	case w.scope == outsideTournament && s.tournament != nil:
+		return fmt.Errorf("there is no %s in a tournament: help lists what you can type", w.name)
+	}
+	return nil
 }
 
 // setup is that of the table, or else of the tournament's next round.
@@ -78,18 +88,12 @@ func (s *session) look(string) error {
 }
 
 func (s *session) standings(string) error {
-	if s.tournament == nil {
-		return errNoTournament
-	}
 	s.voice.tournament(nil, s.tournament, s.Visitor.Token())
 	return nil
 }
 
 // watch keeps to the tournament's own tables, since any other would leave it.
 func (s *session) watch(code string) error {
-	if s.tournament == nil {
-		return errNoTournament
-	}
 	for _, heat := range slices.Concat(s.tournament.Rounds...) {
 		if strings.EqualFold(code, string(heat.Table)) {
 			return s.Visitor.Watch(code)
@@ -100,29 +104,5 @@ func (s *session) watch(code string) error {
 
 func (s *session) quit(string) error {
 	s.done = true
-	return nil
-}
-
-func (s *session) tellRules(string) error {
-	setup := s.setup()
-	lines := append([]string{setup.Game.Title + "."}, setup.Game.HowTo...)
-	for _, option := range setup.Game.Options {
-		if value := setup.Options.Value(option); value != "" {
-			lines = append(lines, fmt.Sprintf("%s %s: %s.", option.Name, value, option.Meaning(value)))
-		}
-	}
-	s.voice.notice(strings.Join(lines, "\n"))
-	return nil
-}
-
-func (s *session) help(string) error {
-	lines := []string{"Type one of these, and press Enter."}
-	for _, action := range s.setup().Game.Actions {
-		lines = append(lines, action.Usage()+": "+action.Help+".")
-	}
-	for _, w := range words() {
-		lines = append(lines, w.usage()+": "+w.help+".")
-	}
-	s.voice.notice(strings.Join(lines, "\n"))
 	return nil
 }

@@ -1,6 +1,8 @@
 package line
 
 import (
+	"slices"
+
 	"undercup/lobby"
 	"undercup/rules"
 )
@@ -37,12 +39,23 @@ func (f *follower) follow(update lobby.Update, token lobby.Token) {
 	if f.table != nil && update.Table != nil && f.table.Code == update.Table.Code {
 		f.followTable(update.Table, token)
 	}
-	f.followTournament(update.Tournament, token)
+	if f.tournament == nil || !outruns(update.Tournament, update.Table) {
+		f.followTournament(update.Tournament, token)
+	}
 	f.followTable(update.Table, token)
 	for _, notice := range update.Notices {
 		f.voice.notice(notice)
 	}
 	f.returning = false
+}
+
+// outruns reports whether a tournament has the result of a table that is still
+// seen playing. A watcher's view comes a little late, and must not be given away.
+func outruns(tournament *lobby.TournamentView, table *lobby.TableView) bool {
+	return tournament != nil && table != nil && table.Phase == lobby.Playing &&
+		slices.ContainsFunc(slices.Concat(tournament.Rounds...), func(heat lobby.Heat) bool {
+			return heat.Table == table.Code && heat.Result != nil
+		})
 }
 
 func (f *follower) followTable(now *lobby.TableView, token lobby.Token) {

@@ -38,7 +38,9 @@ func parse(line string, game *rules.Game) (order, error) {
 	}
 
 	first, text, _ := strings.Cut(line, " ")
-	first = strings.ToLower(first)
+	if first = strings.ToLower(first); first == "?" {
+		first = "help"
+	}
 	known := game.Verbs()
 	for _, w := range words() {
 		if known = append(known, w.name); w.name == first {
@@ -62,8 +64,18 @@ type word struct {
 	// follows names what comes after it, in brackets if it may be left out.
 	follows string
 	help    string
+	scope   scope
 	do      func(s *session, text string) error
 }
+
+// scope is where a word may be typed.
+type scope int
+
+const (
+	anywhere scope = iota
+	inTournament
+	outsideTournament
+)
 
 func (w word) usage() string { return strings.TrimSpace(w.name + " " + w.follows) }
 

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+	"time"
 
 	"undercup/lobby"
+	"undercup/rules"
 	"undercup/rules/liars"
 	"undercup/session/invite"
 )
@@ -16,7 +18,13 @@ type textVoice struct {
 	host string
 	// token is the last one whose resume command was given.
 	token lobby.Token
+	// commitment is the last one told. It takes long to hear, so it is not repeated.
+	commitment string
 }
+
+var secondUnit = rules.Unit{One: "second", Many: "seconds"}
+
+func seconds(d time.Duration) string { return secondUnit.Count(int(d.Round(time.Second).Seconds())) }
 
 func newTextVoice(out *bytes.Buffer, host string) *textVoice {
 	t := &textVoice{out: out, host: host}
@@ -47,9 +55,17 @@ func (t *textVoice) odds(chances []chance) {
 
 func (t *textVoice) invite(code lobby.Code) { t.sayf("Invite others: %s", invite.Join(t.host, code)) }
 
+func (t *textVoice) commit(dice, commitment string) {
+	if commitment != t.commitment {
+		t.sayf("Commitment to %s: %s", dice, commitment)
+	}
+	t.commitment = commitment
+}
+
+// giveToken leaves out -t, so that the command comes back to line mode.
 func (t *textVoice) giveToken(token lobby.Token) {
 	if token != "" && token != t.token {
-		t.sayf("To come back to your seat: %s", invite.Resume(t.host, token))
+		t.sayf("To come back to your seat: %s", invite.Command(t.host, "resume "+string(token)))
 	}
 	t.token = token
 }

@@ -8,6 +8,7 @@ import (
 
 	"undercup/lobby"
 	"undercup/rules"
+	"undercup/rules/liars"
 	"undercup/session/invite"
 )
 
@@ -17,18 +18,39 @@ func (t *textVoice) openGame(v *lobby.TableView) {
 		number++
 	}
 	t.sayf("Game %d%s%s. %s", number, when(v.Rated, ", rated"),
-		when(v.Setup.Turn != 0, fmt.Sprintf(", %.0f seconds a turn", v.Setup.Turn.Seconds())), roster(v))
-	t.sayf("Commitment to the dice: %s", cmp.Or(v.Played, v.Commitment))
+		when(v.Setup.Turn != 0, ", "+seconds(v.Setup.Turn)+" a turn"), roster(v))
+	t.commit("the dice", cmp.Or(v.Played, v.Commitment))
 }
 
 func (t *textVoice) openRound(v *lobby.TableView) {
 	game := v.Game.Game
-	t.sayf("Round %d: %s. %s.", v.Game.Round, strings.ReplaceAll(game.Tell.Summary(v.Game), " · ", ", "),
+	length := fixedRounds(v)
+	t.sayf("Round %d%s: %s. %s.", v.Game.Round, when(length > 0, fmt.Sprint(" of ", length)), strings.ReplaceAll(game.Tell.Summary(v.Game), " · ", ", "),
 		eachSeat(v, ", ", func(seat rules.Seat) string {
-			standing := v.Game.Standings[seat]
-			return when(!standing.Out, v.Names().Do("have", seat)+" "+game.Unit.Count(standing.Stock))
+			return when(!v.Game.Standings[seat].Out, v.Names().Do("have", seat)+" "+score(v, seat))
 		}))
+	if bidding, ok := v.Game.Detail.(liars.Bidding); ok && bidding.Palifico {
+		t.say("In a palifico round 1s are not wild, and every bid keeps the opener's face.")
+	}
 	t.say(game.Tell.Hand(v.Game))
+}
+
+// fixedRounds is the length of a game of Liar's Dice in which nobody loses dice, or 0.
+func fixedRounds(v *lobby.TableView) int {
+	if v.Game.Game != liars.Game {
+		return 0
+	}
+	return liars.HouseOf(v.Game.Options).Rounds
+}
+
+var lossUnit = rules.Unit{One: "loss", Many: "losses"}
+
+// score is what the game's places go by.
+func score(v *lobby.TableView, seat rules.Seat) string {
+	if fixedRounds(v) > 0 {
+		return lossUnit.Count(v.Game.Standings[seat].Lost)
+	}
+	return v.Game.Game.Unit.Count(v.Game.Standings[seat].Stock)
 }
 
 func (t *textVoice) plays(v *lobby.TableView, plays []rules.Play) {
@@ -44,7 +66,7 @@ func (t *textVoice) prompt(v *lobby.TableView) {
 		t.sayf("Your turn. %s", view.Game.Tell.Choice(view))
 	case len(view.Legal) > 0:
 		t.sayf("%s is next, but you may cut in. %s", v.Seats[view.Turn].Name, view.Game.Tell.Choice(view))
-	case !v.Seats[view.Turn].Bot():
+	case !v.Seats[view.Turn].Bot() && !v.Seats[view.Turn].Gone:
 		t.sayf("Waiting for %s.", v.Seats[view.Turn].Name)
 	}
 }
@@ -75,9 +97,10 @@ func (t *textVoice) sips(v *lobby.TableView, heading string) {
 func (t *textVoice) result(v *lobby.TableView) {
 	t.say(rules.TellWinners(v.Game.Places, v.Names()))
 	var places []string
-	for _, seat := range byPlace(v.Game.Places) {
-		places = append(places, fmt.Sprintf("%d, %s with %s", v.Game.Places[seat], v.Names().Of(rules.Seat(seat)),
-			v.Game.Game.Unit.Count(v.Game.Standings[seat].Stock)))
+	for _, i := range byPlace(v.Game.Places) {
+		seat, standing := rules.Seat(i), v.Game.Standings[i]
+		places = append(places, fmt.Sprintf("%d, %s%s", v.Game.Places[i], noted(v.Names().Of(seat), when(standing.Left, "left")),
+			when(!standing.Out, " with "+score(v, seat))))
 	}
 	t.sayf("Places: %s.", strings.Join(places, "; "))
 	t.sips(v, "Sips in all")
@@ -88,7 +111,7 @@ func (t *textVoice) result(v *lobby.TableView) {
 	}
 	t.sayf("The record%s: %s", when(v.Practice, " is kept for a day"), invite.Command(t.host, "record "+v.GameID))
 	if v.You != rules.Nobody && v.Tournament == "" {
-		t.sayf("Commitment to the next game's dice: %s", v.Commitment)
+		t.commit("the next game's dice", v.Commitment)
 		t.say("Type rematch to play again, or leave.")
 	}
 }

@@ -11,6 +11,7 @@ import (
 func (t *textVoice) table(was, now *lobby.TableView, token lobby.Token) {
 	arrives := was == nil || was.Code != now.Code
 	if arrives {
+		t.commitment = ""
 		t.introduce(now)
 	}
 	t.giveToken(token)
@@ -33,6 +34,7 @@ func (t *textVoice) seatNews(was, now *lobby.TableView) {
 	for i := range min(len(was.Seats), len(now.Seats)) {
 		seat, before, after := rules.Seat(i), was.Seats[i], now.Seats[i]
 		t.say(when(after.Away && !before.Away && !after.Gone, names.Do("are", seat)+" away."))
+		t.say(when(after.StandIn && !before.StandIn && seat == now.You, "To take your seat back, type a move, or look."))
 		t.say(when(after.Ready && !before.Ready, names.Do("ask", seat)+" for a rematch."))
 		t.say(when(after.Seed != before.Seed && now.Phase == was.Phase, names.Do("set", seat)+" the seed to: "+after.Seed))
 	}
@@ -62,7 +64,7 @@ func (t *textVoice) waiting(was, now *lobby.TableView) {
 		t.say(roster(now))
 	}
 	if begins {
-		t.sayf("Commitment to the dice: %s", now.Commitment)
+		t.commit("the dice", now.Commitment)
 	}
 	switch {
 	case !begins && was.Hosting() == now.Hosting():

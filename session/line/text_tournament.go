@@ -2,6 +2,7 @@ package line
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -38,7 +39,7 @@ func (t *textVoice) tournament(was, now *lobby.TournamentView, token lobby.Token
 		t.sayf("Standings: %s.", standings(now))
 	}
 	if wait := time.Until(now.NextAt).Round(time.Second); pauses && wait > 0 {
-		t.sayf("The next round starts in %.0f seconds.", wait.Seconds())
+		t.sayf("The next round starts in %s.", seconds(wait))
 	}
 	if ends {
 		t.sayf("The tournament is over. %s", rules.TellWinners(places(now), entrantNames(now)))
@@ -54,8 +55,8 @@ func (t *textVoice) introduceTournament(v *lobby.TournamentView) {
 	t.invite(v.Code)
 }
 
-// gathering leaves arrivals to the tournament's own news, since reading out 64
-// names for each would drown the rest.
+// gathering tells only who came and went, since reading out 64 names for each
+// would drown the rest.
 func (t *textVoice) gathering(was, now *lobby.TournamentView) {
 	if was == nil {
 		var names []string
@@ -63,6 +64,8 @@ func (t *textVoice) gathering(was, now *lobby.TournamentView) {
 			names = append(names, entrantName(now, i))
 		}
 		t.sayf("Entrants: %s.", strings.Join(names, ", "))
+	} else if gone, come := onlyIn(was, now), onlyIn(now, was); gone+come != "" {
+		t.sayf("%s%sEntrants now: %d.", when(gone != "", "Gone: "+gone+". "), when(come != "", "Entered: "+come+". "), len(now.Entrants))
 	}
 	switch {
 	case was != nil && hosts(was) == hosts(now):
@@ -71,6 +74,17 @@ func (t *textVoice) gathering(was, now *lobby.TournamentView) {
 	default:
 		t.say("Waiting for the tournament to start.")
 	}
+}
+
+// onlyIn names the entrants that one view has and the other lacks.
+func onlyIn(v, other *lobby.TournamentView) string {
+	var names []string
+	for i, entrant := range v.Entrants {
+		if !slices.ContainsFunc(other.Entrants, func(e lobby.EntrantView) bool { return e.Name == entrant.Name }) {
+			names = append(names, entrantName(v, i))
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 func hosts(v *lobby.TournamentView) bool { return v.You != lobby.NoEntrant && v.You == v.Host }
