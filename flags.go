@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -27,12 +28,30 @@ type serveCommand struct {
 	MaxSessions   *int       `env:"UNDERCUP_MAX_SESSIONS" placeholder:"N" help:"Sessions in all (default: what memory and the open-file limit hold)."`
 	MaxPerAddress int        `env:"UNDERCUP_MAX_PER_ADDRESS" default:"150" placeholder:"N" help:"Sessions for each IPv4 address or IPv6 /64 (default: ${default})."`
 	TrustedProxy  []network  `env:"UNDERCUP_TRUSTED_PROXY" placeholder:"CIDR" help:"Proxies that send the PROXY protocol, such as 10.0.0.5/32."`
-	Metrics       string     `env:"UNDERCUP_METRICS" placeholder:"ADDR" help:"Where to serve /metrics and /healthz, such as 127.0.0.1:9222."`
+	Metrics       string     `env:"UNDERCUP_METRICS" default:"off" placeholder:"ADDR" help:"Where to serve /metrics and /healthz, such as 127.0.0.1:9222 (default: ${default})."`
 	LogLevel      slog.Level `env:"UNDERCUP_LOG_LEVEL" default:"info" placeholder:"LEVEL" help:"debug, info, warn or error (default: ${default})."`
+}
+
+// tidyEnvironment takes a blank variable as unset, as compose files and templates
+// mean it, and trims the CR that a file saved on Windows leaves. A blank
+// UNDERCUP_MEMBERS stays, to be refused: unset, it would let anyone in.
+func tidyEnvironment() {
+	for _, variable := range os.Environ() {
+		name, value, _ := strings.Cut(variable, "=")
+		switch value = strings.TrimSpace(value); {
+		case !strings.HasPrefix(name, "UNDERCUP_"):
+		case value == "" && name != "UNDERCUP_MEMBERS":
+			_ = os.Unsetenv(name)
+		default:
+			_ = os.Setenv(name, value)
+		}
+	}
 }
 
 func (c *serveCommand) Validate() error {
 	switch {
+	case c.Listen == "":
+		return errors.New("--listen names no address: give :PORT or HOST:PORT")
 	case c.Members != nil && *c.Members == "":
 		return errors.New("--members names no file: name one, or leave it out to let anyone connect")
 	case c.MaxSessions != nil && *c.MaxSessions < 1:

@@ -3,6 +3,7 @@ package main
 
 import (
 	"cmp"
+	"os"
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
@@ -22,10 +23,12 @@ func main() {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		version = cmp.Or(version, build.Main.Version)
 	}
+	tidyEnvironment()
 	command := kong.Parse(&commandLine{},
 		kong.Name("undercup"),
 		kong.Description("Dice games of bluff, played over SSH."),
 		kong.Vars{"version": "undercup " + version},
+		kong.Exit(func(status int) { os.Exit(min(status, 1)) }), // kong has 80 for a bad flag or a missing file
 	)
 	command.FatalIfErrorf(command.Run())
 }

@@ -44,7 +44,7 @@ func (c *serveCommand) Run() (err error) {
 		return err
 	}
 	failed := make(chan error, 2)
-	if c.Metrics != "" {
+	if c.Metrics != "" && c.Metrics != "off" {
 		l, err := server.Listen("--metrics", c.Metrics)
 		if err != nil {
 			return err

@@ -85,7 +85,7 @@ func TestSIGTERMTellsThePlayersAndRestoresTheirTerminals(t *testing.T) {
 	assert.Contains(t, lines.Raw()+lines.Stderr(), "the server is stopping")
 	assert.NotEqual(t, sshtest.Dropped, screen.Wait())
 	assert.Contains(t, screen.Raw(), "\x1b[?1049l")
-	assert.Contains(t, screen.Text(), "the server is stopping")
+	assert.Contains(t, screen.Stderr(), "the server is stopping")
 }
 
 func TestMetricsAreServedWhereTheHostSays(t *testing.T) {
@@ -134,12 +134,23 @@ func TestVerifyChecksAGameThatWasPlayed(t *testing.T) {
 	}
 	record := client.Run(t, "record "+state.ID).Stdout
 
-	output, err := run(t, record, "verify", "-", "--commitment", commitment)
+	output, err := run(t, record, "verify", "-", "--commitment", commitment[:36]+"\n "+commitment[36:])
 	require.NoError(t, err, output)
 	assert.Contains(t, output, "The record holds")
 	output, err = run(t, record, "verify", "-", "--commitment", strings.Repeat("0", 64))
 	require.EqualError(t, err, "exit status 1")
 	assert.Contains(t, output, "commitment")
+	_, err = run(t, "", "verify", "missing.json")
+	require.EqualError(t, err, "exit status 1")
+}
+
+func TestBlankVariablesAreUnsetAndOthersTrimmed(t *testing.T) {
+	for _, name := range []string{"NEW_HOST_KEY", "MAX_SESSIONS", "MAX_PER_ADDRESS", "TRUSTED_PROXY", "LOG_LEVEL"} {
+		t.Setenv("UNDERCUP_"+name, "")
+	}
+	t.Setenv("UNDERCUP_METRICS", "off\r")
+	t.Setenv("UNDERCUP_PUBLIC_ADDRESS", " play.example.com\r")
+	sshtest.Start(t).Dial(t, nil).Lines(t, "new").WaitFor("ssh -t play.example.com join")
 }
 
 func TestFlagsReachTheServer(t *testing.T) {
