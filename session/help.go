@@ -9,7 +9,6 @@ import (
 
 	"undercup/rules/games"
 	"undercup/session/invite"
-	"undercup/suggest"
 )
 
 type helpCommand struct {
@@ -91,12 +90,8 @@ func overview(host string, listed []manual) []string {
 	for _, m := range listed {
 		lines = append(lines, "  "+m.Usage+"\t"+m.Help)
 	}
-	var names []string
-	for _, game := range games.All {
-		names = append(names, game.Name)
-	}
 	return append(lines, "",
-		"GAME is "+suggest.List(names, "or")+". Every command takes --json, --guest and --help.",
+		"GAME is "+gameNames()+". Every command takes --json, --guest and --help.",
 		"With ssh -t a table opens the full screen. Without, you play by typing lines.")
 }
 

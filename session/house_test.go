@@ -135,3 +135,8 @@ func TestHelpAtATableListsOnlyWhatWorksThere(t *testing.T) {
 	assert.NotContains(t, tournament, "\nseed [TEXT]: ")
 	assert.Contains(t, tournament, "Refused: there is no seed in a tournament")
 }
+
+func TestARatingIsShownOnlyAfterARatedGame(t *testing.T) {
+	assert.Contains(t, standingLines(store.Standing{Rating: 1000}), "  Rating\tnone yet")
+	assert.Contains(t, standingLines(store.Standing{Rating: 1080, RatedGames: 1}), "  Rating\t1080, from 1 rated game")
+}

@@ -118,7 +118,8 @@ func (v *visit) agrees(question string) bool {
 	answer, _ := bufio.NewReader(io.LimitReader(v.Stream, length)).ReadString('\n')
 	answer = strings.ToLower(plain.Line(answer))
 	if v.Terminal != nil {
-		fmt.Fprintln(v.stderr, answer)
+		fmt.Fprint(v.stderr, answer)
 	}
+	fmt.Fprintln(v.stderr)
 	return answer == "y" || answer == "yes"
 }

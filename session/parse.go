@@ -22,9 +22,9 @@ func parse(typed string) (runner, commonFlags, error) {
 	if len(words) == 0 {
 		return &lobbyCommand{}, commonFlags{}, nil
 	}
-	if slices.Contains(words, "--help") || slices.Contains(words, "-h") {
-		flags := commonFlags{JSON: slices.Contains(words, "--json")}
-		return &helpCommand{Command: slices.DeleteFunc(words, isFlag)}, flags, nil
+	if options := words[:endOfOptions(words)]; slices.Contains(options, "--help") || slices.Contains(options, "-h") {
+		flags := commonFlags{JSON: slices.Contains(options, "--json")}
+		return &helpCommand{Command: slices.DeleteFunc(options, isFlag)}, flags, nil
 	}
 	c, args, err := findCommand(words)
 	if err != nil {
@@ -32,7 +32,7 @@ func parse(typed string) (runner, commonFlags, error) {
 	}
 	run, flags, err := c.fill(args)
 	if err != nil {
-		return nil, flags, fmt.Errorf("%.200w (the command is %s, and %s --help lists its options)", err, manuals()[c.name].Usage, c.name)
+		return nil, flags, fmt.Errorf("%.200s (the command is %s, and %s --help lists its options)", explain(err), manuals()[c.name].Usage, c.name)
 	}
 	if c.forAdmins() {
 		run = adminOnly{c.name, run}
@@ -40,22 +40,75 @@ func parse(typed string) (runner, commonFlags, error) {
 	return run, flags, nil
 }
 
+// endOfOptions is the index of "--", after which all is text, or else the length.
+func endOfOptions(words []string) int {
+	if i := slices.Index(words, "--"); i >= 0 {
+		return i
+	}
+	return len(words)
+}
+
+var missingArgument = regexp.MustCompile(`^expected "<(\w+)>`)
+
+// explain names a missing argument as help does.
+func explain(err error) string {
+	if match := missingArgument.FindStringSubmatch(err.Error()); match != nil {
+		return strings.ToUpper(match[1]) + " is missing"
+	}
+	return err.Error()
+}
+
 // wordPattern honours quotes only around whole words. The person's own shell
 // has taken most away, and what is left is usually an apostrophe.
 var wordPattern = regexp.MustCompile(`"([^"]*)"(?:\s|$)|'([^']*)'(?:\s|$)|(\S+)`)
 
-// split returns a command's words, with the names of its flags in lower case.
+// split returns a command's words, with its flags as kong knows them.
 func split(typed string) []string {
 	var words []string
 	for _, match := range wordPattern.FindAllStringSubmatch(typed, -1) {
-		word := match[1] + match[2] + match[3]
-		if isFlag(word) {
-			name, _, _ := strings.Cut(word, "=")
-			word = strings.ToLower(name) + word[len(name):]
-		}
-		words = append(words, word)
+		words = append(words, match[1]+match[2]+match[3])
 	}
-	return words
+	end := endOfOptions(words)
+	for i, word := range words[:end] {
+		words[i] = respell(word)
+	}
+	return append(joinLists(words[:end]), words[end:]...)
+}
+
+// respell puts a flag's name in lower case, and gives it back the two dashes
+// that a phone or a word processor has made into one.
+func respell(word string) string {
+	name, _, _ := strings.Cut(word, "=")
+	value := word[len(name):]
+	name = strings.ToLower(name)
+	switch bare := strings.TrimLeft(name, "-–—"); {
+	case bare != name && !strings.HasPrefix(name, "--") && isFlagName(bare):
+		return "--" + bare + value
+	case isFlag(word):
+		return name + value
+	}
+	return word
+}
+
+func isFlagName(name string) bool {
+	for _, m := range manuals() {
+		if slices.ContainsFunc(m.Options, func(e entry) bool { return strings.HasPrefix(e.Usage+" ", "--"+name+" ") }) {
+			return true
+		}
+	}
+	return false
+}
+
+// joinLists makes one word of "31, 32". Even if it was quoted, ssh sends it bare.
+func joinLists(words []string) (joined []string) {
+	for _, word := range words {
+		if last := len(joined) - 1; last >= 0 && strings.HasSuffix(joined[last], ",") && !isFlag(word) {
+			joined[last] += " " + word
+		} else {
+			joined = append(joined, word)
+		}
+	}
+	return joined
 }
 
 func isFlag(word string) bool { return strings.HasPrefix(word, "-") }
@@ -79,6 +132,9 @@ func findCommand(words []string) (command, []string, error) {
 			args = slices.Delete(args, i, i+1)
 		} else if group != "" {
 			return command{}, nil, fmt.Errorf("%sneeds one of %s after it", group, suggest.List(choices, "or"))
+		}
+		if group == "" && isGame(word) {
+			return command{}, nil, fmt.Errorf("%s is a game: start one with play %[1]s or new %[1]s", word)
 		}
 		if !slices.Contains(choices, word) {
 			return command{}, nil, suggest.Unknown(group+"command", word, choices)

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"undercup/lobby"
+	"undercup/player"
 	"undercup/rules/games"
 	"undercup/rules/liars"
 )
@@ -21,6 +22,37 @@ func TestQuotesCountOnlyAroundWholeWords(t *testing.T) {
 		`--Preset=Open 'a b' "c`:    {"--preset=Open", "a b", `"c`},
 	} {
 		assert.Equal(t, want, split(typed))
+	}
+}
+
+func TestFlagsAreReadAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range map[string][]string{
+		"new —Bots 2 -dice=3 –wait -help": {"new", "--bots", "2", "--dice=3", "--wait", "--help"},
+		"new --penalty 31, 32, --wait":    {"new", "--penalty", "31, 32,", "--wait"},
+		"admin announce back soon —Ana":   {"admin", "announce", "back", "soon", "—Ana"},
+		"admin announce -- -Bots, --JSON": {"admin", "announce", "--", "-Bots,", "--JSON"},
+	} {
+		assert.Equal(t, want, split(typed))
+	}
+}
+
+func TestAllAfterTwoDashesIsText(t *testing.T) {
+	run, _, err := parse("admin announce -- try new --help")
+	require.NoError(t, err)
+	assert.Equal(t, &announceCommand{Text: []string{"try", "new", "--help"}}, run.(adminOnly).runner)
+}
+
+func TestARefusedCommandSaysWhatToType(t *testing.T) {
+	h := openHouse(t)
+	for typed, want := range map[string]string{
+		"join":                 "CODE is missing (the command is join CODE",
+		"name":                 "NAME is missing",
+		"Poker":                "start one with play poker or new poker",
+		"tournament new poker": "type tournament new --games poker",
+	} {
+		_, refusal, status := serveLines(t, h, player.Origin{}, typed, "")
+		assert.Contains(t, refusal, want)
+		assert.Equal(t, 1, status)
 	}
 }
 
@@ -55,9 +87,10 @@ func TestSetKeepsWhatStillApplies(t *testing.T) {
 		{"wild off", "dice 1, wild off, spot regain"},
 		{"turn off", "dice 1, wild off, spot regain"},
 		{"game poker rounds 3", "rounds 3"},
+		{"game=mexico penalty 31, 32 lives=2", "lives 2, penalty 31,32"},
 	} {
 		var err error
-		setup, err = amend(setup, strings.Fields(step.typed))
+		setup, err = amend(setup, step.typed)
 		require.NoError(t, err)
 		assert.Equal(t, step.want, strings.Join(setup.Game.Changes(nil, setup.Options), ", "), step.typed)
 	}

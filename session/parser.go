@@ -43,7 +43,8 @@ func (c command) fill(args []string) (runner, commonFlags, error) {
 
 // newKong can neither exit nor print. It panics only on a wrong struct tag.
 func newKong(grammar any, options ...kong.Option) *kong.Kong {
-	k := kong.Must(grammar, append(options, kong.NoDefaultHelp(), kong.Exit(func(int) {}), kong.Writers(io.Discard, io.Discard))...)
+	k := kong.Must(grammar, append(options, kong.Vars{"games": gameNames()},
+		kong.NoDefaultHelp(), kong.Exit(func(int) {}), kong.Writers(io.Discard, io.Discard))...)
 	if table, ok := grammar.(hasHouseRules); ok {
 		k.Model.Flags = append(k.Model.Flags, table.houseRuleFlags()...)
 	}

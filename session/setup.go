@@ -75,8 +75,9 @@ type amendment struct {
 	playFlags
 }
 
-// amend reads pairs of an option and its value: "dice 3 turn 1m".
-func amend(setup lobby.Setup, words []string) (lobby.Setup, error) {
+// amend reads pairs of an option and its value: "dice 3 turn=1m".
+func amend(setup lobby.Setup, typed string) (lobby.Setup, error) {
+	words := joinLists(strings.Fields(strings.ReplaceAll(typed, "=", " ")))
 	var args []string
 	for i := 0; i < len(words); i += 2 {
 		if i+1 == len(words) {

@@ -2,16 +2,32 @@ package session
 
 import (
 	"cmp"
+	"strings"
 
 	"undercup/lobby"
 	"undercup/rules/games"
 	"undercup/session/line"
 	"undercup/session/tui"
+	"undercup/suggest"
 )
 
 // gameArgument is the GAME of a command.
 type gameArgument struct {
-	Game string `arg:"" optional:"" help:"The game; help lists them, the default first"`
+	Game string `arg:"" optional:"" help:"${games}; the first is the default"`
+}
+
+// gameNames is "liars, poker or mexico".
+func gameNames() string {
+	var names []string
+	for _, game := range games.All {
+		names = append(names, game.Name)
+	}
+	return suggest.List(names, "or")
+}
+
+func isGame(word string) bool {
+	game, err := games.Find(word)
+	return err == nil && strings.EqualFold(game.Name, word)
 }
 
 type lobbyCommand struct{}

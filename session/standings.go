@@ -7,12 +7,15 @@ import (
 	"undercup/bot"
 	"undercup/lobby"
 	"undercup/player"
+	"undercup/rules"
 	"undercup/rules/games"
 	"undercup/session/invite"
 	"undercup/store"
 )
 
 const topLength = 20
+
+var ratedUnit = rules.Unit{One: "rated game", Many: "rated games"}
 
 type topCommand struct{ gameArgument }
 
@@ -82,7 +85,10 @@ func (*meCommand) run(v *visit) error {
 }
 
 func standingLines(s store.Standing) []string {
-	rating := fmt.Sprintf("%d, from %d rated games", s.Rating, s.RatedGames)
+	rating := "none yet"
+	if s.RatedGames > 0 {
+		rating = fmt.Sprintf("%d, from %s", s.Rating, ratedUnit.Count(s.RatedGames))
+	}
 	if s.Rank > 0 {
 		rating += fmt.Sprintf("; rank %d", s.Rank)
 	} else if s.ToMeet > 0 {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -26,6 +27,9 @@ func (c *tournamentCommand) run(v *visit) error {
 }
 
 func (c *tournamentCommand) plan() (lobby.Plan, error) {
+	if isGame(c.Format) {
+		return lobby.Plan{}, fmt.Errorf("%s is a game: type tournament new --games %[1]s", c.Format)
+	}
 	format, err := lobby.ParseFormat(c.Format)
 	if err != nil {
 		return lobby.Plan{}, err

@@ -63,7 +63,7 @@ func (s *session) setup() lobby.Setup {
 }
 
 func (s *session) set(text string) error {
-	setup, err := s.Amend(s.setup(), strings.Fields(text))
+	setup, err := s.Amend(s.setup(), text)
 	if err != nil {
 		return err
 	}

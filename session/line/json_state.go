@@ -45,6 +45,7 @@ type seat struct {
 	Stock   int       `json:"stock"`
 	Bet     *int      `json:"bet,omitempty"`
 	Sips    *int      `json:"sips,omitempty"`
+	Lost    *int      `json:"lost,omitempty"`
 	Level   bot.Level `json:"level,omitempty"`
 	StandIn bool      `json:"stand_in,omitempty"`
 	Gone    bool      `json:"gone,omitempty"`
@@ -99,6 +100,9 @@ func seatOf(v *lobby.TableView, i int) seat {
 	s.Stock = v.Game.Standings[i].Stock
 	if v.Game.Options.On(rules.Sips) {
 		s.Sips = &v.Game.Standings[i].Lost
+	}
+	if fixedRounds(v) > 0 {
+		s.Lost = &v.Game.Standings[i].Lost
 	}
 	if v.Game.Bets != nil {
 		s.Bet = &v.Game.Bets[i]

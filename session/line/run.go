@@ -22,8 +22,8 @@ type Config struct {
 	// Host is printed in invitations.
 	Host string
 	JSON bool
-	// Amend reads the words after "set", which are the options of a new table.
-	Amend func(lobby.Setup, []string) (lobby.Setup, error)
+	// Amend reads what follows "set": the options of a new table.
+	Amend func(lobby.Setup, string) (lobby.Setup, error)
 }
 
 type session struct {

@@ -37,6 +37,7 @@ func TestAGameOfFixedRoundsIsToldByLosses(t *testing.T) {
 	text := story(views...)
 	assert.Contains(t, text, "Round 1 of 1: 15 dice, 1s wild. You have 0 losses, kim has 0 losses, Marlow has 0 losses.")
 	assert.Regexp(t, `Places: 1, \w+ with 0 losses; 1, \w+ with 0 losses; 3, \w+ with 1 loss\.`, text)
+	assert.Contains(t, string(stateLine(views[len(views)-1], "")), `"stock":5,"lost":1`)
 }
 
 func TestAPalificoRoundIsExplained(t *testing.T) {
