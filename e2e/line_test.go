@@ -158,9 +158,8 @@ func TestTypingAnythingEndsAStandIn(t *testing.T) {
 	assert.Equal(t, "playing", state.Phase)
 }
 
-func TestTheExampleBotPlaysThroughTheStockClient(t *testing.T) {
-	t.Parallel()
-	server := sshtest.Start(t)
+// exampleBot is the example, ready to run a command through the stock client.
+func exampleBot(t *testing.T, server *sshtest.Server, command string) *exec.Cmd {
 	host, port, err := net.SplitHostPort(server.Address)
 	require.NoError(t, err)
 	options := sshPrograms["OpenSSH"](t, port, server.Fingerprint, "")[1:]
@@ -169,10 +168,31 @@ func TestTheExampleBotPlaysThroughTheStockClient(t *testing.T) {
 	require.NoError(t, err, "%s", output)
 
 	ctx, cancel := context.WithTimeout(t.Context(), sshtest.Patience)
-	defer cancel()
-	bot := exec.CommandContext(ctx, program, append(options, host, "new --bots 2 --pace instant")...)
+	t.Cleanup(cancel)
+	bot := exec.CommandContext(ctx, program, append(options, host, command)...)
 	bot.WaitDelay = time.Second
-	output, err = bot.Output()
+	return bot
+}
+
+func TestTheExampleBotPlaysThroughTheStockClient(t *testing.T) {
+	t.Parallel()
+	output, err := exampleBot(t, sshtest.Start(t), "new --bots 2 --pace instant").Output()
 	require.NoError(t, err)
 	assert.Regexp(t, `^game \w{12}: place [123] of 3\n$`, string(output))
+}
+
+func TestTheExampleBotStaysForAWholeTournament(t *testing.T) {
+	t.Parallel()
+	server := sshtest.Start(t)
+	host := server.Dial(t, nil).Lines(t, "tournament new points --games liars,liars --fill 4 --level easy --pace instant")
+	code := regexp.MustCompile(`join (\w+)`).FindStringSubmatch(host.WaitFor("Invite others"))[1]
+	bot := exampleBot(t, server, "join "+code)
+	var output strings.Builder
+	bot.Stdout = &output
+	require.NoError(t, bot.Start())
+	host.WaitFor("Entrants now: 2.")
+	host.Send("start")
+	playByEar(host, "The tournament is over.")
+	require.NoError(t, bot.Wait())
+	assert.Regexp(t, `^(game \w{12}: place [1-4] of 4\n){2}$`, output.String())
 }

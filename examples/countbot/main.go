@@ -1,5 +1,5 @@
-// Countbot plays Liar's Dice through line mode, with the stock ssh client. Its
-// arguments are ssh's:
+// Countbot plays one game or one tournament of Liar's Dice through line mode,
+// with the stock ssh client. Its arguments are ssh's:
 //
 //	go run ./examples/countbot -p 2222 localhost new --bots 1 --pace instant
 //	go run ./examples/countbot play.example.com join K7QF2M
@@ -19,6 +19,7 @@ import (
 // line is the part of any output line that this bot reads.
 type line struct {
 	Type, Message, Phase, ID string
+	Tournament               string
 	Seq                      int
 	You, Turn                *int
 	Seats                    []struct{ Stock int }
@@ -41,6 +42,7 @@ func main() {
 }
 
 func play(from io.Reader, to io.Writer) {
+	reported := ""
 	for lines := bufio.NewScanner(from); lines.Scan(); {
 		// Lines of other types use some of the same names for other things.
 		var l line
@@ -49,13 +51,17 @@ func play(from io.Reader, to io.Writer) {
 		case l.Type == "error":
 			log.Print(l.Message)
 		case l.Type != "state" || l.You == nil:
-		case l.Phase == "over":
+		case l.Phase == "over" && l.ID != reported:
+			reported = l.ID
 			fmt.Printf("game %s: place %d of %d\n", l.ID, l.Places[*l.You], len(l.Seats))
-			fmt.Fprintln(to, "leave")
-			_, _ = io.Copy(io.Discard, from)
 		case len(l.Legal) > 0 && *l.Turn == *l.You:
 			// With the seq, a line that comes late is refused and not misread.
 			fmt.Fprintf(to, "#%d %s\n", l.Seq, choose(l))
+		}
+		if l.Phase == "over" && (l.Type == "tournament" || l.Tournament == "") {
+			fmt.Fprintln(to, "leave")
+			_, _ = io.Copy(io.Discard, from)
+			return
 		}
 	}
 }
