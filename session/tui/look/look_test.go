@@ -105,3 +105,17 @@ func TestPaneStopsAtItsEnds(t *testing.T) {
 	assert.Equal(t, "Rules\none two    ↓", after("up"))
 	assert.Equal(t, "one two    ↑\nthree four", after("end"))
 }
+
+func TestCentreEvensOutItsLines(t *testing.T) {
+	for text, want := range map[string][]string{
+		"Marlow loses a die, and that is counting 1s.":   {"Marlow loses a die, and", "that is counting 1s."},
+		"join at a-very-long-name-of-a-host.example.com": {"join at", "a-very-long-name-of-a-host.example.com"},
+		strings.Repeat("x", 41):                          {strings.Repeat("x", 40), "x"},
+	} {
+		got := strings.Split(show(t, func(c term.Canvas) { look.Centre(c, 0, look.Plain.Of(text)) }), "\n")
+		for i := range got {
+			got[i] = strings.TrimSpace(got[i])
+		}
+		assert.Equal(t, want, got)
+	}
+}

@@ -31,7 +31,7 @@ func (n Notice) Draw(c term.Canvas) term.Canvas {
 	height := term.Height(n.text, Margins(c).Width())
 	foot := c.Rows(c.Height()-height, height)
 	foot.Fill(Plain, " ")
-	Margins(foot).WrapCentre(0, n.style, n.text)
+	Centre(Margins(foot), 0, n.style.Of(n.text))
 	return c.Rows(0, c.Height()-height)
 }
 

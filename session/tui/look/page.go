@@ -51,6 +51,9 @@ func Margins(c term.Canvas) term.Canvas {
 	return c.Inset(1, 0)
 }
 
+// PanelMargin is the width that a panel's borders and padding take.
+const PanelMargin = 4
+
 // Panel draws a box with a title, which may be empty, and returns the room in it.
 func Panel(c term.Canvas, title string) term.Canvas {
 	inside := c.Box(lipgloss.RoundedBorder(), Dim)
@@ -62,7 +65,7 @@ func Panel(c term.Canvas, title string) term.Canvas {
 
 // Dialog clears the middle of c for a panel with this much room in it.
 func Dialog(c term.Canvas, title string, width, height int) term.Canvas {
-	c = c.Middle(width+4, height+2)
+	c = c.Middle(width+PanelMargin, height+2)
 	c.Fill(Plain, " ")
 	return Panel(c, title)
 }

@@ -52,14 +52,21 @@ func (p *Pane) Update(key tea.KeyPressMsg) bool {
 	return true
 }
 
-// Draw draws the part of the text that is in sight. It keeps two columns on the
-// right for arrows to more.
-func (p *Pane) Draw(c term.Canvas, text []Paragraph) {
-	width, rows := c.Width()-2, 0
+// moreWidth is kept on the right for arrows to more.
+const moreWidth = 2
+
+// PaneHeight returns how many rows a pane of this width needs for all of text.
+func PaneHeight(text []Paragraph, width int) (rows int) {
 	for _, paragraph := range text {
-		_, _, height := paragraph.layout(width)
+		_, _, height := paragraph.layout(width - moreWidth)
 		rows += height
 	}
+	return rows
+}
+
+// Draw draws the part of the text that is in sight.
+func (p *Pane) Draw(c term.Canvas, text []Paragraph) {
+	width, rows := c.Width()-moreWidth, PaneHeight(text, c.Width())
 	p.top, p.page = max(min(p.top, rows-c.Height()), 0), max(c.Height()-1, 1)
 	draw := func(x, y int, span term.Span) {
 		if y >= 0 && y < c.Height() {
