@@ -25,7 +25,9 @@ var (
 	addBot      = &action{look.Key{Name: "b", Does: "bot", Minor: 1}, opens((*Model).botChoice)}
 	removeSeat  = &action{look.Key{Name: "x", Does: "remove", Minor: 5}, opens((*Model).removalChoice)}
 	editRules   = &action{look.Key{Name: "e", Does: "edit", Minor: 3}, sends(func(m *Model) tea.Msg { return EditRulesMsg{m.view.Setup} })}
-	setSeed     = &action{look.Key{Name: "d", Does: "seed", Minor: 4}, opens((*Model).seedBox)}
+	rename      = &action{look.Key{Name: "n", Does: "name", Minor: 3}, sends(func(*Model) tea.Msg { return RenameMsg{} })}
+	review      = &action{look.Key{Name: "v", Does: "review", Minor: 3}, sends(func(m *Model) tea.Msg { return ReplayMsg{m.view.GameID} })}
+	setSeed     = &action{look.Key{Name: "d", Does: "seed", Minor: 6}, opens((*Model).seedBox)}
 
 	showBracket = &action{look.Key{Name: "b", Does: "bracket", Minor: 4, Aside: true}, sends(func(*Model) tea.Msg { return BracketMsg{} })}
 	toggleCoach = &action{look.Key{Name: "c", Does: "coach", Minor: 5, Aside: true}, calls(func(m *Model) error { m.odds = !m.odds; return nil })}

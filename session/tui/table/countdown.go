@@ -1,7 +1,7 @@
 package table
 
 import (
-	"strconv"
+	"fmt"
 	"time"
 
 	"undercup/lobby"
@@ -33,17 +33,23 @@ func (m *Model) deadline(now time.Time) time.Time {
 const hurryTime = 10 * time.Second
 
 // countdown writes the time left, and says when that will next read otherwise.
+// Seconds are written 0:06, because beside a bid 6s are sixes.
 func countdown(deadline, now time.Time) (text string, tick time.Time) {
 	left := deadline.Sub(now)
-	step, unit, suffix := time.Second, time.Second, "s"
+	step := time.Second
 	switch {
 	case left <= 0:
 		return "", time.Time{}
 	case left > time.Minute:
-		step, unit, suffix = time.Minute, time.Minute, "m"
+		step = time.Minute
 	case left > hurryTime:
 		step = 5 * time.Second
 	}
 	below := (left - 1).Truncate(step)
-	return strconv.Itoa(int((below+step)/unit)) + suffix, deadline.Add(-below)
+	if shown := below + step; shown < time.Minute {
+		text = fmt.Sprintf("0:%02d", shown/time.Second)
+	} else {
+		text = fmt.Sprintf("%dm", shown/time.Minute)
+	}
+	return text, deadline.Add(-below)
 }

@@ -2,9 +2,11 @@ package table
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"undercup/lobby"
+	"undercup/rules"
 	"undercup/session/term"
 	"undercup/session/tui/look"
 	"undercup/session/tui/table/board"
@@ -16,17 +18,44 @@ const roomyHeight = 22
 
 // Draw draws the whole page.
 func (m *Model) Draw(c term.Canvas) {
-	now, narrow := time.Now(), look.Narrow(c)
+	now := time.Now()
 	m.expire(c, now)
-	onBoard := m.onBoard(now)
-	title, status := m.title(), m.roomStatus()
-	if onBoard {
-		title, status = m.gameHeader(narrow, now)
+	// The body comes first: the other two tell of talk that it had no room for.
+	m.drawBody(c.Inset(0, 1), now)
+	m.drawHeader(c, now)
+	look.Footer(c, m.footer(make([]look.Key, 0, mostKeys), look.Narrow(c), now)...)
+}
+
+func (m *Model) drawHeader(c term.Canvas, now time.Time) {
+	narrow := look.Narrow(c)
+	switch {
+	case narrow && m.chat.flash(c, now):
+	case !m.onBoard(now):
+		look.Header(c, m.title(), m.roomStatus())
+	case narrow:
+		m.drawPhoneHeader(c, m.gameStatus(now))
+	default:
+		look.Header(c, m.title(), m.gameStatus(now))
 	}
-	page := look.Page(c, title, status, m.footer(make([]look.Key, 0, mostKeys), narrow, now)...)
+}
+
+// drawPhoneHeader has the round for a title, and as much of the rest as fits.
+func (m *Model) drawPhoneHeader(c term.Canvas, status string) {
+	round, status, _ := strings.Cut(status, look.Dot)
+	room, tally := c.Width()-c.Text(0, 0, look.Accent, round)-2, ""
+	if m.view.Game.Options.On(rules.Sips) {
+		tally = "  sips↓"
+	}
+	if term.Width(status)+term.Width(tally) > room {
+		status, _, _ = strings.Cut(status, look.Dot)
+	}
+	c.Right(0, look.Dim.Of(status), look.Dim.Of(tally))
+}
+
+func (m *Model) drawBody(page term.Canvas, now time.Time) {
 	body := m.currentNotice(now).Draw(page)
 	if m.yourTurn(now) {
-		c.Ring(m.turns)
+		page.Ring(m.turns)
 	}
 	if m.dialog != nil {
 		if body = m.drawDialog(body, now); body.Height() == 0 {
@@ -37,7 +66,7 @@ func (m *Model) Draw(c term.Canvas) {
 		body = body.Rows(0, page.Height()-1)
 	}
 	switch {
-	case onBoard:
+	case m.onBoard(now):
 		m.drawGame(body, now)
 	case m.view.Phase == lobby.Over:
 		m.drawResult(body)
@@ -75,6 +104,11 @@ func (m *Model) currentNotice(now time.Time) look.Notice {
 		return look.News("You play next game, if a seat is free.")
 	case !m.seated():
 		return look.News("You are watching.")
+	case m.view.Phase != lobby.Playing || m.reveal.showing(now) || !m.view.Game.Standings[m.view.You].Out:
+	case m.view.Tournament != "":
+		return look.News("You are out. Press b for the bracket.")
+	default:
+		return look.News("You are out, and watching.")
 	}
 	return look.Notice{}
 }
@@ -92,7 +126,7 @@ func (m *Model) drawDialog(c term.Canvas, now time.Time) term.Canvas {
 	}
 	rest := m.dialog.Draw(c.Rows(0, c.Height()-1))
 	if phoneChat {
-		m.drawChat(rest)
+		m.chat.draw(rest)
 	}
 	return c.Rows(0, 0)
 }

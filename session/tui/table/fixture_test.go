@@ -69,7 +69,7 @@ var (
 	}
 	shortNames = []string{"sly-otter", "Marlow", "ana", "Bonny", "jo", "brave-heron"}
 
-	usual = termtest.Sizes[0]
+	usual, phone = termtest.Sizes[0], termtest.Sizes[1]
 )
 
 const revealTime = 6 * time.Second

@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,7 +9,6 @@ import (
 	"undercup/lobby"
 	"undercup/rules"
 	"undercup/session/term"
-	"undercup/session/tui/look"
 	"undercup/session/tui/table/board"
 )
 
@@ -32,10 +30,10 @@ func (m *Model) follow(was *lobby.TableView) {
 	}
 	newRound := fresh || len(game.Rounds) != len(was.Game.Rounds)
 	if last := game.Last(); newRound && last != nil && !last.Void && view.RevealUntil.After(now) {
-		if fresh {
-			m.status = board.Scene{View: game, Reveal: true}.Status()
+		if !fresh && was.Game.Round == last.Number {
+			m.status, m.held = board.Scene{View: was.Game}.Status(), was.Game.Dice
 		} else {
-			m.status = board.Scene{View: was.Game}.Status()
+			m.status, m.held = board.Scene{View: game, Reveal: true}.Status(), nil
 		}
 		m.reveal = newReveal(now, view.RevealUntil, m.visitor.Account().Settings.LessMotion)
 	}
@@ -80,8 +78,8 @@ func (m *Model) play(key tea.KeyPressMsg) error {
 
 func (m *Model) scene(now time.Time) board.Scene {
 	scene := board.Scene{
-		View: m.view.Game, Sitters: m.sitters, Chat: m.drawChat, Commitment: m.commitment(),
-		Reveal: m.reveal.showing(now), Beat: m.reveal.beat(now),
+		View: m.view.Game, Sitters: m.sitters, Chat: m.chat.draw, Commitment: m.commitment(),
+		Reveal: m.reveal.showing(now), Beat: m.reveal.beat(now), Held: m.held,
 	}
 	deadline := m.deadline(now)
 	scene.Clock, _ = countdown(deadline, now)
@@ -109,20 +107,10 @@ func (m *Model) coaching() bool {
 	return coached && m.view.Setup.Coach && !m.view.Rated && m.view.Game.Dice != nil
 }
 
-// gameHeader holds the round's status still through its reveal.
-func (m *Model) gameHeader(narrow bool, now time.Time) (title, status string) {
-	if status = m.status; !m.reveal.showing(now) {
-		status = board.Scene{View: m.view.Game}.Status()
+// gameStatus holds the round's status still through its reveal.
+func (m *Model) gameStatus(now time.Time) string {
+	if m.reveal.showing(now) {
+		return m.status
 	}
-	if !narrow {
-		return m.title(), status
-	}
-	title, status, _ = strings.Cut(status, look.Dot)
-	if m.view.Game.Options.On(rules.Sips) {
-		if term.Width(title+status) > 31 { // The tally's heading needs the rest of a phone.
-			status, _, _ = strings.Cut(status, look.Dot)
-		}
-		status += "  sips↓"
-	}
-	return title, status
+	return board.Scene{View: m.view.Game}.Status()
 }

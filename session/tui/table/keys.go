@@ -46,7 +46,6 @@ func (m *Model) handle(msg tea.Msg) (tea.Cmd, error) {
 		}
 		m.dialog = nil
 	}
-	m.unread = false
 	return nil, err
 }
 
@@ -93,6 +92,8 @@ func (m *Model) actions(now time.Time) []*action {
 	offer(hosting && !view.Quick && len(view.Seats) < view.Setup.Capacity(), addBot)
 	offer(hosting && !view.Quick && len(view.Seats) > 1, removeSeat)
 	offer(hosting && !view.Quick, editRules)
+	offer(between && view.Phase == lobby.Waiting, rename)
+	offer(!playing && view.Phase == lobby.Over, review)
 	offer(between, setSeed)
 	offer(view.Tournament != "", showBracket)
 	offer(view.Phase == lobby.Playing && m.coaching(), toggleCoach)
@@ -117,7 +118,7 @@ func (m *Model) footer(keys []look.Key, narrow bool, now time.Time) []look.Key {
 	}
 	for _, action := range m.actions(now) {
 		key := action.Key
-		if narrow && m.unread && action == openTalk {
+		if narrow && m.chat.unread && action == openTalk {
 			key.Does, key.Minor = "talk•", 1
 		}
 		// The rules panel lists the rare keys. Here they would come and go with

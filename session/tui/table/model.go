@@ -39,6 +39,10 @@ type (
 	EditRulesMsg struct{ Setup lobby.Setup }
 	// BracketMsg asks for the standings of the tournament that this is a heat of.
 	BracketMsg struct{}
+	// ReplayMsg asks for the replay of a finished game.
+	ReplayMsg struct{ ID string }
+	// RenameMsg asks for the box in which you change your name.
+	RenameMsg struct{}
 )
 
 const (
@@ -61,8 +65,9 @@ type Model struct {
 
 	board   board.Board
 	sitters []board.Sitter
-	// status is the header's, as it was before the reveal.
+	// status is the header's, and held are your dice, as they were before the reveal.
 	status string
+	held   rules.Dice
 	reveal reveal
 	// turns counts the times that the turn has come, for the bell.
 	turns int
@@ -71,8 +76,7 @@ type Model struct {
 	guardUntil time.Time
 
 	talk          *Talk
-	chat          []look.Said
-	unread        bool
+	chat          chat
 	dialog        dialog.Dialog
 	news, problem notice
 }
@@ -89,10 +93,7 @@ func (m *Model) Show(view *lobby.TableView) {
 	if view.Code != was.Code && m.dialog != m.talk.Box() {
 		m.dialog = nil
 	}
-	if lastSaid(view.Talk) != lastSaid(was.Talk) {
-		m.unread = len(view.Talk) > 0 && view.Talk[len(view.Talk)-1].Name != ""
-	}
-	m.chat = Said(m.chat[:0], view.Talk)
+	m.chat.hear(view.Talk, m.visitor.Account().Name, view.Code != was.Code)
 	if view.Phase == lobby.Waiting {
 		m.reveal = reveal{}
 	} else {

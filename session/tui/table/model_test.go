@@ -198,7 +198,7 @@ func TestOnlyTheSeatOnTurnIsWoken(t *testing.T) {
 			clocks = append(clocks, s.scene(time.Now()).Clock)
 			time.Sleep(time.Until(at))
 		}
-		assert.Equal(t, strings.Fields("30s 25s 20s 15s 10s 9s 8s 7s 6s 5s 4s 3s 2s 1s"), clocks)
+		assert.Equal(t, strings.Fields("0:30 0:25 0:20 0:15 0:10 0:09 0:08 0:07 0:06 0:05 0:04 0:03 0:02 0:01"), clocks)
 	})
 }
 
@@ -236,4 +236,71 @@ func TestMutedNamesStayListed(t *testing.T) {
 	s.press("m", "enter", "m")
 	assert.Equal(t, []string{"mute ana", "mute ana"}, s.calls)
 	assert.Contains(t, s.screen(), "nobody to mute")
+}
+
+func TestAPhoneShowsTheWholePickerOnYourTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := three(t, liars.Game, "", toFourThrees...)
+		assert.Contains(t, s.screenAt(phone), "↑↓ quantity  ←→ face  enter bid  l liar")
+	})
+}
+
+func TestAShowdownLeavesOutTheNextAnte(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := three(t, poker.Game, "", "raise 5", "fold", "fold")
+		time.Sleep(revealTime / 2)
+		assert.Regexp(t, `(?s)you +102 .*bot +99 .*ana +99 `, s.screen())
+	})
+}
+
+func TestAPotWonUnseenShowsOnlyYourOwnDice(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := three(t, poker.Game, "", "raise 5", "fold", "fold")
+		time.Sleep(revealTime / 2)
+		assert.Contains(t, s.screen(), "2 3 3 (4 6)")
+
+		s.table.You = 1
+		s.show()
+		time.Sleep(revealTime / 4)
+		assert.NotContains(t, s.screen(), "2 3 3")
+		assert.Equal(t, poker.HandDice, strings.Count(s.screen(), "   ?   "))
+	})
+}
+
+func TestKeysThatTheLobbyServes(t *testing.T) {
+	s := sit(t, liars.Game, "", shortNames[:2])
+	assert.Equal(t, RenameMsg{}, s.Update(termtest.Keys("n")[0])())
+	assert.Nil(t, s.Update(termtest.Keys("v")[0]))
+	s.start().apply(0, rules.Move{Verb: rules.Stop})
+	assert.Equal(t, ReplayMsg{s.view.GameID}, s.Update(termtest.Keys("v")[0])())
+}
+
+func TestACrowdedRowStillNamesTheHand(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := sit(t, poker.Game, "--sips on", []string{"honest-egret", "ana"}).rig("--sips on", strings.Repeat("66666 12455 ", 2))
+		s.moves("check", "check")
+		time.Sleep(revealTime / 2)
+		assert.Contains(t, s.screen(), "(6 6) Five alike ★")
+	})
+}
+
+func TestYouAreToldHowYouDid(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := three(t, liars.Game, "--dice 1", "3 6", "liar")
+		assert.NotContains(t, s.screen(), "You are out", "the reveal is not given away")
+		time.Sleep(revealTime)
+		assert.Contains(t, s.screen(), "You are out, and watching.")
+
+		s.moves("2 6", "liar")
+		time.Sleep(revealTime)
+		assert.Contains(t, s.screen(), "You came 3rd.")
+		assert.NotContains(t, s.screen(), "wins │", "one game needs no tally of wins")
+		s.table.You = 2
+		s.show()
+		time.Sleep(revealTime)
+		assert.Contains(t, s.screen(), "You won!")
+
+		s.view.Games = 2
+		assert.Contains(t, s.screen(), "wins │")
+	})
 }

@@ -29,9 +29,11 @@ func (m *Model) drawResult(c term.Canvas) {
 		notes: []term.Span{look.Bold.Of(m.whatNext()), look.Accent.Of(sipsSummary(game)), look.Dim.Of(record)},
 	}
 	if last := game.Last(); last != nil {
-		r.notes = append(r.notes, look.Plain.Of(game.Game.TellOutcome(last, view.Names())))
+		r.detail = look.Plain.Of("Last round" + look.Dot + game.Game.TellOutcome(last, view.Names()))
 	}
-	if view.Tournament == "" {
+	if view.Tournament != "" {
+		r.title = "Tournament heat"
+	} else {
 		r.notes = append(r.notes, look.Dim.Of("next commitment "+view.Commitment[:min(len(view.Commitment), 12)]+"…"))
 	}
 	m.drawRoom(c, r)
@@ -52,7 +54,14 @@ func (m *Model) whatNext() string {
 	case view.Seats[view.You].Ready:
 		return fmt.Sprintf("Waiting for %d more to press r", awaited)
 	}
-	return "Press r for a rematch"
+	return m.yourPlace() + " Press r for a rematch"
+}
+
+func (m *Model) yourPlace() string {
+	if place := m.view.Game.Places[m.view.You]; place > 1 {
+		return "You came " + ordinals[place] + "."
+	}
+	return "You won!"
 }
 
 func sipsSummary(game rules.View) string {
@@ -83,7 +92,9 @@ func (m *Model) drawPlaces(c term.Canvas) {
 	columns := []column{
 		{game.Game.Unit.Many, func(_ lobby.SeatView, s rules.Standing) int { return s.Stock }},
 		lost,
-		{"won", func(s lobby.SeatView, _ rules.Standing) int { return s.Wins }},
+	}
+	if view.Games > 1 {
+		columns = append(columns, column{"wins", func(s lobby.SeatView, _ rules.Standing) int { return s.Wins }})
 	}
 	seats := make([]rules.Seat, len(view.Seats))
 	for i := range seats {

@@ -10,15 +10,17 @@ import (
 // it, and notes below.
 type room struct {
 	above []term.Span
-	title string
-	rows  int
-	list  func(term.Canvas)
+	// detail goes under the lines above, if there is room after all the rest.
+	detail term.Span
+	title  string
+	rows   int
+	list   func(term.Canvas)
 	// notes come in order of need: those that do not fit are left out.
 	notes []term.Span
 }
 
 const (
-	listWidth = 52
+	listWidth = 48
 	roomWidth = 100
 	nameWidth = 16
 )
@@ -32,22 +34,31 @@ func (m *Model) drawRoom(c term.Canvas, r room) {
 	if c.Height() >= height+10 {
 		gap = 1
 	}
-	y := drawNotes(look.Margins(c).Rows(gap, c.Height()-height-gap), r.above, 0) + 2*gap
+	y := drawNotes(look.Margins(c).Rows(gap, c.Height()-height-gap), r.above, 0) + gap
+	spare := c.Height() - y - height - 2*gap - notesHeight(r.notes, look.Margins(c).Width())
+	y += drawNotes(look.Margins(c).Rows(y, max(spare, 0)), []term.Span{r.detail}, 0) + gap
 	if list := c.Rows(y, height); narrow {
 		r.list(list)
 	} else {
 		r.list(look.Panel(list.Sub(0, 0, listWidth, height), r.title))
-		m.drawChat(look.Panel(list.Sub(listWidth, 0, list.Width(), height), "Talk"))
+		m.chat.draw(look.Panel(list.Sub(listWidth, 0, list.Width(), height), "Talk"))
 	}
 	below := look.Margins(c).Rows(y+height+gap, c.Height())
 	drawNotes(below, r.notes, max(min(below.Height()-2*len(r.notes), 1), 0))
+}
+
+func notesHeight(notes []term.Span, width int) (rows int) {
+	for _, note := range notes {
+		rows += term.Height(note.Text, width)
+	}
+	return rows
 }
 
 // drawNotes draws each note that fits, and returns the rows used.
 func drawNotes(c term.Canvas, notes []term.Span, gap int) (y int) {
 	for _, note := range notes {
 		if note.Text != "" && y+term.Height(note.Text, c.Width()) <= c.Height() {
-			y = c.WrapCentre(y, note.Style, note.Text) + gap
+			y = look.Centre(c, y, note) + gap
 		}
 	}
 	return y

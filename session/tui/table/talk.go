@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"undercup/lobby"
-	"undercup/session/term"
 	"undercup/session/tui/look"
 	"undercup/session/tui/table/dialog"
 )
@@ -69,41 +68,8 @@ func Said(chat []look.Said, lines []lobby.Line) []look.Said {
 	return chat
 }
 
-func lastSaid(lines []lobby.Line) int {
-	if len(lines) == 0 {
-		return 0
-	}
-	return lines[len(lines)-1].N
-}
-
-// reactions are said with one key each.
-var reactions = []look.Key{
-	{Name: "!", Does: "No way!"}, {Name: "+", Does: "Nice one."}, {Name: "-", Does: "Ouch."},
-	{Name: ".", Does: "Hmm…"}, {Name: ")", Does: "Ha!"}, {Name: "g", Does: "Good game."},
-}
-
-func reactionFor(key string) (text string, ok bool) {
-	for _, reaction := range reactions {
-		if reaction.Name == key {
-			return reaction.Does, true
-		}
-	}
-	return "", false
-}
-
 // Talking reports whether the chat box is open.
 func (m *Model) Talking() bool { return m.dialog == m.talk.Box() }
 
 // OpenTalk opens the chat box, for someone who arrives in mid-sentence.
 func (m *Model) OpenTalk() { m.dialog = m.talk.Box() }
-
-// drawChat draws the talk or, until there is some, the ways to start it.
-func (m *Model) drawChat(c term.Canvas) {
-	if len(m.chat) > 0 {
-		look.Chat(c, m.chat)
-		return
-	}
-	for y, reaction := range reactions[:min(len(reactions), c.Height())] {
-		c.Text(0, y, look.Dim, reaction.Name+"  "+reaction.Does)
-	}
-}

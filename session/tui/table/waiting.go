@@ -55,7 +55,13 @@ func (m *Model) awaited(now time.Time) string {
 }
 
 func houseSummary(setup lobby.Setup) string {
-	house := cmp.Or(strings.Join(setup.Game.Changes(nil, setup.Options), ", "), "Standard rules")
+	var changes []string
+	for _, option := range setup.Game.Options {
+		if value, applies := setup.Options[option.Name]; applies && value != option.Default {
+			changes = append(changes, option.Label+": "+value)
+		}
+	}
+	house := cmp.Or(strings.Join(changes, look.Dot), "Standard rules")
 	if setup.Turn == 0 {
 		return house + look.Dot + "no clock"
 	}

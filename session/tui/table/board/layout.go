@@ -27,6 +27,7 @@ func compose(c term.Canvas, scene *Scene, seats seatList, stage *stage, drawTray
 			scene.Chat(c.Rows(tightStageHeight, spare))
 			c = c.Rows(0, tightStageHeight)
 		}
+		stage.flush = true
 		stage.draw(c, scene, drawTray)
 		return
 	}

@@ -11,8 +11,13 @@ import (
 	"undercup/session/tui/look"
 )
 
-// fullCup is room for a seat's dice that takes no allocation.
-const fullCup = 6
+const (
+	// fullCup is room for a seat's dice that takes no allocation.
+	fullCup = 6
+	// bidWidth is that of "12 × 5s".
+	bidWidth = 7
+	bidGap   = 3
+)
 
 // liarsScene is a scene, with the bidding of the round on show.
 type liarsScene struct {
@@ -36,7 +41,7 @@ func (b *liarsBoard) Draw(c term.Canvas, scene Scene) {
 		stage.prompt = b.prompt(look.Narrow(c))
 		stage.hint, stage.optionalHint = b.hint()
 	}
-	compose(c, &s.Scene, seatList{s.drawSeat, 3*s.House.Dice + 10, s.House.Rounds > 0}, &stage, s.drawTray)
+	compose(c, &s.Scene, seatList{s.drawSeat, 3*s.House.Dice + 1 + bidGap + bidWidth, s.House.Rounds > 0}, &stage, s.drawTray)
 }
 
 // dice appends a seat's dice as the viewer sees them: lit once they are counted.
@@ -53,9 +58,11 @@ func (s *liarsScene) dice(dice []look.Die, seat rules.Seat) []look.Die {
 
 func (s *liarsScene) drawSeat(c term.Canvas, seat rules.Seat) {
 	pitch, noteX := 2, 2*s.House.Dice
-	if c.Width() >= 3*s.House.Dice+8 {
+	if c.Width() >= 3*s.House.Dice+bidWidth+1 {
 		pitch, noteX = 3, 3*s.House.Dice+1
 	}
+	// A bid stands apart, or its quantity reads as one more die.
+	noteX = min(noteX+bidGap, c.Width()-bidWidth)
 	dice := s.dice(make([]look.Die, 0, fullCup), seat)
 	look.Row(c, 0, 0, pitch, dice...)
 	for slot := len(dice); slot < s.House.Dice; slot++ {
@@ -97,6 +104,8 @@ func (s *liarsScene) caption() []term.Span {
 		return s.count()
 	case s.Palifico:
 		return []term.Span{look.Accent.Of("Palifico: "), look.Plain.Of("no wild 1s, one face only")}
+	case s.revealed() == nil && !s.Opened() && s.cup(s.View.You) == nil:
+		return []term.Span{look.Dim.Of("no bid yet")}
 	}
 	return nil
 }

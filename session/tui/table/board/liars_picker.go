@@ -56,6 +56,7 @@ func (b *liarsBoard) Keys() []look.Key {
 	if b.canRaise() {
 		keys = append(keys, look.Key{Name: "↑↓", Does: "quantity", Minor: 1}, look.Key{Name: "←→", Does: "face", Minor: 4})
 		if b.view.Turn == b.view.You {
+			keys[1].Minor = 1 // On your turn a phone shows the whole picker, before talk and rules.
 			keys = append(keys, look.Key{Name: "enter", Does: "bid"})
 		}
 	}

@@ -57,9 +57,9 @@ func (b *mexicoBoard) prompt() prompt {
 	text, score := "Roll the dice", rolling.Cups[b.view.You].Score()
 	switch {
 	case b.may(mexico.Reroll):
-		text = fmt.Sprintf("Keep %d, or pay to roll", score)
+		text = fmt.Sprintf("Keep %d or pay to roll", score)
 	case b.may(mexico.Keep):
-		text = fmt.Sprintf("Keep %d or roll: %d left", score, rolling.RollsLeft())
+		text = fmt.Sprintf("Keep %d? %s left", score, rules.Unit{One: "roll", Many: "rolls"}.Count(rolling.RollsLeft()))
 	}
 	return prompt{yourTurn: true, choices: []term.Span{look.Bold.Of(text)}}
 }

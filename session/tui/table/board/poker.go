@@ -45,7 +45,7 @@ func (b *pokerBoard) Draw(c term.Canvas, scene Scene) {
 func (s *pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
 	stake, cup := s.Stakes[seat], s.cup(seat)
 	if s.reached(Judged) {
-		stake.Points = s.View.Standings[seat].Stock
+		stake.Points = s.closingPoints(seat)
 	}
 	c.Sub(0, 0, pointsWidth-2, 1).Right(0, look.Plain.Of(strconv.Itoa(stake.Points)))
 	c = c.Sub(pointsWidth, 0, c.Width(), 1)
@@ -68,10 +68,26 @@ func (s *pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
 	}
 }
 
+// closingPoints are a seat's at the end of the round on show. While the game
+// goes on, its standing is already short of the next ante.
+func (s *pokerScene) closingPoints(seat rules.Seat) int {
+	if s.View.Over() {
+		return s.View.Standings[seat].Stock
+	}
+	stake := s.Stakes[seat]
+	return stake.Points + stake.Paid + s.revealed().Change[seat]
+}
+
+// shortHands shortens a hand's name for a crowded row.
+var shortHands = strings.NewReplacer(" of a Kind", " alike", "Straight F", "Str. F", "l Straight", "l Str.", "Full House F", "House F", "Two Pair F", "2 Pair F")
+
 // result is what stands after a shown cup: its hand if there is room, and a star
 // if it took a pot.
 func (s *pokerScene) result(seat rules.Seat, cup rules.Dice, room int) term.Span {
 	result := look.Plain.Of(s.Hand(cup).Kind.String())
+	if len(result.Text) > room {
+		result.Text = shortHands.Replace(result.Text)
+	}
 	if len(result.Text) > room {
 		result.Text = ""
 	}
@@ -108,16 +124,21 @@ func (s *pokerScene) note(seat rules.Seat) term.Span {
 // starring is the seat whose hand the tray shows: yours or, at a showdown that
 // you are not in, the winner's.
 func (s *pokerScene) starring() rules.Seat {
-	if s.reached(Judged) && s.cup(s.View.You) == nil {
-		if showdown, ok := s.revealed().Detail.(poker.Showdown); ok {
-			return showdown.Pots[0].Winner
-		}
+	you := s.View.You
+	if !s.reached(Judged) || you != rules.Nobody && s.revealed().Dice[you] != nil {
+		return you
 	}
-	return s.View.You
+	if showdown, ok := s.revealed().Detail.(poker.Showdown); ok && (showdown.Shown() || s.cup(you) == nil) {
+		return showdown.Pots[0].Winner
+	}
+	return you
 }
 
 func (s *pokerScene) drawTray(c term.Canvas) {
 	held, open := look.Dice(s.cup(s.starring())), look.Dice(s.Open)
+	if len(held) == 0 && s.reached(Judged) && !s.revealed().Void {
+		held = make([]look.Die, poker.HandDice) // The winner did not have to show.
+	}
 	for i := poker.OwnDice; i < len(held); i++ {
 		held[i].Borrowed = true
 	}

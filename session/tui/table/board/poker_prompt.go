@@ -16,15 +16,21 @@ func (b *pokerBoard) prompt() prompt {
 	switch {
 	case move.Verb == poker.Call:
 		text += " " + strconv.Itoa(b.toCall())
-	case move.Verb == poker.Raise && b.betting.Highest == 0:
-		text = "bet " + strconv.Itoa(int(move.N))
 	case move.Verb == poker.Raise:
-		text += " " + strconv.Itoa(int(move.N))
+		text = b.raising() + " " + strconv.Itoa(int(move.N))
 	}
 	return prompt{
 		yourTurn: true, width: 24,
 		choices: []term.Span{look.Bold.Of(picker(text, b.typed)), look.Accent.Of(b.size(move))},
 	}
+}
+
+// raising is what a raise is called now.
+func (b *pokerBoard) raising() string {
+	if b.betting.Highest == 0 {
+		return "bet"
+	}
+	return "raise"
 }
 
 // size names a move's size, where it has a name.
@@ -47,7 +53,7 @@ func (b *pokerBoard) hint() term.Span {
 	if !ok {
 		return look.Dim.Of(fmt.Sprintf("pot %d", b.betting.Pot))
 	}
-	return look.Dim.Of(fmt.Sprintf("pot %d · ↑↓ or digits raise %d to %d", b.betting.Pot, least, most))
+	return look.Dim.Of(fmt.Sprintf("pot %d · ↑↓ or type to %s %d–%d", b.betting.Pot, b.raising(), least, most))
 }
 
 // Ladder lists the hands, best first, each with an example.

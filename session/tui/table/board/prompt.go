@@ -21,12 +21,16 @@ type prompt struct {
 var YourTurn = look.SolidAccent.Of(" Your turn ")
 
 func (p prompt) draw(c term.Canvas, scene *Scene) {
-	const clockWidth = len(" 30s ")
+	const clockWidth = len(" 0:30 ")
 	lead := len(YourTurn.Text) + clockWidth
 	c = c.Middle(lead+max(p.width, term.SpansWidth(p.choices...)), 1)
 	c.Spans(lead, 0, p.choices...)
 	if !p.yourTurn {
 		c.Sub(0, 0, lead-1, 1).Right(0, look.Dim.Of(p.idle))
+		return
+	}
+	if scene.Clock == "" {
+		c.Sub(0, 0, lead-2, 1).Right(0, YourTurn)
 		return
 	}
 	c.Spans(0, 0, YourTurn)

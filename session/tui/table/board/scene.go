@@ -39,6 +39,8 @@ type Scene struct {
 	Beat   Beat
 	// Cups, in a replay, are every seat's dice in the round in hand.
 	Cups []rules.Dice
+	// Held are your own dice in the round of a reveal, which may not show them.
+	Held rules.Dice
 	// Clock is the time left for your move, and Hurry is set when it is short.
 	Clock string
 	Hurry bool
@@ -103,6 +105,8 @@ func (s *Scene) cup(seat rules.Seat) rules.Dice {
 		return s.Cups[seat]
 	case round == nil && seat == s.View.You:
 		return s.View.Dice
+	case seat == s.View.You:
+		return s.Held
 	}
 	return nil
 }

@@ -71,12 +71,19 @@ func (l seatList) draw(c term.Canvas, scene *Scene, pitch int) {
 		drawName(row.Sub(nameX, 0, detailX-nameX-1, 1), scene, seat)
 		l.detail(row.Sub(detailX, 0, row.Width()-detailX-tally, 1), seat)
 		if tally > 0 {
-			style := look.Accent
-			if scene.reached(Judged) && scene.lost(seat) {
-				style = look.SolidAccent
-			}
-			row.Right(0, style.Of(strconv.Itoa(scene.standing(seat).Lost)))
+			row.Right(0, tallyOf(scene, seat))
 		}
+	}
+}
+
+func tallyOf(scene *Scene, seat rules.Seat) term.Span {
+	switch lost := scene.standing(seat).Lost; {
+	case lost == 0:
+		return look.Dim.Of("0")
+	case scene.reached(Judged) && scene.lost(seat):
+		return look.SolidAccent.Of(strconv.Itoa(lost))
+	default:
+		return look.Accent.Of(strconv.Itoa(lost))
 	}
 }
 

@@ -15,6 +15,8 @@ type stage struct {
 	hint       term.Span
 	// optionalHint is set on a hint that a small screen can do without.
 	optionalHint bool
+	// flush is set where no border stands between the seats and the stage.
+	flush bool
 }
 
 // draw gives drawTray, for the dice that matter most, whatever height is left.
@@ -27,7 +29,8 @@ func (s *stage) draw(c term.Canvas, scene *Scene, drawTray func(term.Canvas)) {
 	if s.shortStory != "" && term.Height(s.story.Text, c.Width()) > c.Height()-prompt {
 		s.story.Text = s.shortStory + " Press ? for the rest."
 	}
-	story := term.Height(s.story.Text, c.Width())
+	told := term.Height(s.story.Text, c.Width())
+	story := told
 	hint := term.Height(s.hint.Text, c.Width())
 	caption := min(len(s.caption), 1)
 	if c.Height() >= tightStageHeight && story <= 2 && hint <= 1 {
@@ -60,10 +63,16 @@ func (s *stage) draw(c term.Canvas, scene *Scene, drawTray func(term.Canvas)) {
 		}
 		y += height
 	}
-	part(story, func(c term.Canvas) { c.WrapCentre(0, s.story.Style, s.story.Text) })
+	part(story, func(c term.Canvas) {
+		top := 0
+		if s.flush { // A spare row sets the story off from the seats.
+			top = story - told
+		}
+		look.Centre(c, top, s.story)
+	})
 	part(tray, drawTray)
 	part(caption, func(c term.Canvas) { c.Centre(0, s.caption...) })
 	part(gap, nil)
 	part(prompt, last)
-	part(hint, func(c term.Canvas) { c.WrapCentre(0, s.hint.Style, s.hint.Text) })
+	part(hint, func(c term.Canvas) { look.Centre(c, 0, s.hint) })
 }

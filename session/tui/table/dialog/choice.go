@@ -31,7 +31,7 @@ func (d *Choice) Update(msg tea.Msg) (done bool, err error) {
 func (d *Choice) Covers() bool { return true }
 
 func (d *Choice) Keys() []look.Key {
-	return []look.Key{{Name: "↑↓", Does: "move"}, {Name: "enter", Does: "choose"}, {Name: "esc", Does: "back"}}
+	return []look.Key{{Name: "↑↓", Does: "move"}, {Name: "enter", Does: "choose"}, back}
 }
 
 func (d *Choice) Draw(c term.Canvas) term.Canvas {

@@ -21,6 +21,9 @@ type Dialog interface {
 	Draw(c term.Canvas) term.Canvas
 }
 
+// back stands on the right, as on every other screen.
+var back = look.Key{Name: "esc", Does: "back", Aside: true}
+
 func keyName(msg tea.Msg) string {
 	if key, ok := msg.(tea.KeyPressMsg); ok {
 		return key.String()

@@ -31,7 +31,7 @@ func (l *Line) Update(msg tea.Msg) (done bool, err error) {
 func (l *Line) Covers() bool { return false }
 
 func (l *Line) Keys() []look.Key {
-	return []look.Key{{Name: "enter", Does: "send"}, {Name: "esc", Does: "back"}}
+	return []look.Key{{Name: "enter", Does: "send"}, back}
 }
 
 func (l *Line) Draw(c term.Canvas) term.Canvas {

@@ -31,6 +31,6 @@ func (q Question) Keys() []look.Key {
 
 func (q Question) Draw(c term.Canvas) term.Canvas {
 	top := c.Height() - term.Height(q.Text, c.Width())
-	c.WrapCentre(top, look.Accent, q.Text)
+	look.Centre(c, top, look.Accent.Of(q.Text))
 	return c.Rows(0, top)
 }

@@ -14,6 +14,8 @@ type Reader struct {
 	// Key opened it, and closes it too.
 	Key  string
 	pane look.Pane
+	// whole is set when all of the text was in sight at the last Draw.
+	whole bool
 }
 
 func (r *Reader) Update(msg tea.Msg) (done bool, err error) {
@@ -30,10 +32,17 @@ func (r *Reader) Update(msg tea.Msg) (done bool, err error) {
 func (r *Reader) Covers() bool { return true }
 
 func (r *Reader) Keys() []look.Key {
-	return []look.Key{{Name: "↑↓", Does: "scroll"}, {Name: "esc", Does: "back"}}
+	if r.whole {
+		return []look.Key{back}
+	}
+	return []look.Key{{Name: "↑↓", Does: "scroll"}, back}
 }
 
 func (r *Reader) Draw(c term.Canvas) term.Canvas {
-	r.pane.Draw(look.Panel(c, r.Title), r.Text)
+	width := c.Width() - look.PanelMargin
+	height := look.PaneHeight(r.Text, width)
+	inside := look.Dialog(c, r.Title, width, height)
+	r.whole = inside.Height() == height
+	r.pane.Draw(inside, r.Text)
 	return c.Rows(0, 0)
 }
