@@ -26,7 +26,7 @@ var (
 	removeSeat  = &action{look.Key{Name: "x", Does: "remove", Minor: 5}, opens((*Model).removalChoice)}
 	editRules   = &action{look.Key{Name: "e", Does: "edit", Minor: 3}, sends(func(m *Model) tea.Msg { return EditRulesMsg{m.view.Setup} })}
 	rename      = &action{look.Key{Name: "n", Does: "name", Minor: 3}, sends(func(*Model) tea.Msg { return RenameMsg{} })}
-	review      = &action{look.Key{Name: "v", Does: "review", Minor: 3}, sends(func(m *Model) tea.Msg { return ReplayMsg{m.view.GameID} })}
+	review      = &action{look.Key{Name: "v", Does: "review", Minor: 4}, sends(func(m *Model) tea.Msg { return ReplayMsg{m.view.GameID} })}
 	setSeed     = &action{look.Key{Name: "d", Does: "seed", Minor: 6}, opens((*Model).seedBox)}
 
 	showBracket = &action{look.Key{Name: "b", Does: "bracket", Minor: 4, Aside: true}, sends(func(*Model) tea.Msg { return BracketMsg{} })}

@@ -250,6 +250,7 @@ func TestAShowdownLeavesOutTheNextAnte(t *testing.T) {
 		s := three(t, poker.Game, "", "raise 5", "fold", "fold")
 		time.Sleep(revealTime / 2)
 		assert.Regexp(t, `(?s)you +102 .*bot +99 .*ana +99 `, s.screen())
+		assert.Regexp(t, `the pot of 3:\n +all others folded`, s.screenAt(phone))
 	})
 }
 

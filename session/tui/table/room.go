@@ -35,15 +35,19 @@ func (m *Model) drawRoom(c term.Canvas, r room) {
 		gap = 1
 	}
 	y := drawNotes(look.Margins(c).Rows(gap, c.Height()-height-gap), r.above, 0) + gap
-	spare := c.Height() - y - height - 2*gap - notesHeight(r.notes, look.Margins(c).Width())
-	y += drawNotes(look.Margins(c).Rows(y, max(spare, 0)), []term.Span{r.detail}, 0) + gap
+	// What is spare goes to a line above the notes, and then to the detail.
+	spare := c.Height() - y - gap - height - notesHeight(r.notes, look.Margins(c).Width())
+	if gap > 0 && spare > 1 {
+		y += drawNotes(look.Margins(c).Rows(y, spare-1), []term.Span{r.detail}, 0)
+	}
+	y += gap
 	if list := c.Rows(y, height); narrow {
 		r.list(list)
 	} else {
 		r.list(look.Panel(list.Sub(0, 0, listWidth, height), r.title))
 		m.chat.draw(look.Panel(list.Sub(listWidth, 0, list.Width(), height), "Talk"))
 	}
-	below := look.Margins(c).Rows(y+height+gap, c.Height())
+	below := look.Margins(c).Rows(y+height+min(max(spare, 0), 1), c.Height())
 	drawNotes(below, r.notes, max(min(below.Height()-2*len(r.notes), 1), 0))
 }
 

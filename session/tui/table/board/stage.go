@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"undercup/session/term"
 	"undercup/session/tui/look"
 )
@@ -30,6 +32,9 @@ func (s *stage) draw(c term.Canvas, scene *Scene, drawTray func(term.Canvas)) {
 		s.story.Text = s.shortStory + " Press ? for the rest."
 	}
 	told := term.Height(s.story.Text, c.Width())
+	if told == 2 {
+		s.story.Text = breakAtColon(s.story.Text, c.Width())
+	}
 	story := told
 	hint := term.Height(s.hint.Text, c.Width())
 	caption := min(len(s.caption), 1)
@@ -75,4 +80,13 @@ func (s *stage) draw(c term.Canvas, scene *Scene, drawTray func(term.Canvas)) {
 	part(gap, nil)
 	part(prompt, last)
 	part(hint, func(c term.Canvas) { look.Centre(c, 0, s.hint) })
+}
+
+// breakAtColon gives a verdict and its reason a line each, if they fit.
+func breakAtColon(story string, width int) string {
+	verdict, reason, found := strings.Cut(story, ": ")
+	if !found || term.Width(verdict) >= width || term.Width(reason) > width {
+		return story
+	}
+	return verdict + ":\n" + reason
 }
