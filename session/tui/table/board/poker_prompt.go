@@ -13,10 +13,10 @@ import (
 func (b *pokerBoard) prompt() prompt {
 	move := b.chosen()
 	text := string(move.Verb)
-	switch {
-	case move.Verb == poker.Call:
+	switch move.Verb {
+	case poker.Call:
 		text += " " + strconv.Itoa(b.toCall())
-	case move.Verb == poker.Raise:
+	case poker.Raise:
 		text = b.raising() + " " + strconv.Itoa(int(move.N))
 	}
 	return prompt{
