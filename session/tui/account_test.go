@@ -12,9 +12,12 @@ func TestRenaming(t *testing.T) {
 	inHouse(t, func(h *house) {
 		ana := h.enter("ana")
 		ana.seesNo("Dana")
-		ana.press("y", "n").sees("name › Dana")
+		ana.press("y", "n").sees("name ›  Dana")
 		ana.press("enter").sees("You are now Dana")
-		h.enter("bo").press("y", "n", "enter").sees("is taken", "name › Dana")
+		bo := h.enter("bo").press("y", "n", "enter")
+		bo.sees("is taken")
+		bo.press("Bo").seesNo("is taken")
+		bo.press("enter").sees("You are now Bo.")
 	})
 }
 
@@ -30,6 +33,7 @@ func TestLinkingAndUnlinking(t *testing.T) {
 		assert.Zero(h, phone.press("n").Visitor.Account().ID)
 		assert.Equal(h, laptop.Visitor.Account(), phone.press("j", code[1], "enter", "y").Visitor.Account())
 
+		laptop.press("esc", "k").sees("SHA256:laptop", "SHA256:phonex")
 		phone.press("k").sees("SHA256:laptop", "SHA256:phonex")
 		phone.press("down", "x", "y").sees("That key is removed")
 		assert.Zero(h, phone.Visitor.Account().ID)

@@ -3,6 +3,8 @@ package tui
 import (
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"undercup/lobby"
 	"undercup/session/term"
 	"undercup/session/tui/look"
@@ -15,6 +17,14 @@ type box struct {
 	title, help string
 	// does is what Enter does.
 	does string
+	// problem stands right under the box, where the eye is.
+	problem look.Notice
+}
+
+func (b *box) Update(msg tea.Msg) (done bool, err error) {
+	done, err = b.Line.Update(msg)
+	b.problem = look.Problem(err)
+	return done, nil
 }
 
 func (b *box) Covers() bool { return true }
@@ -23,9 +33,17 @@ func (b *box) Keys() []look.Key { return []look.Key{{Name: "enter", Does: b.does
 
 func (b *box) Draw(c term.Canvas) term.Canvas {
 	width := min(56, c.Width()-4)
-	inside := look.Dialog(c, b.title, width, term.Height(b.help, width)+2)
+	height := term.Height(b.help, width) + 2
+	inside := look.Dialog(c, b.title, width, height)
 	b.Input.Draw(inside.Rows(inside.Wrap(0, look.Plain, b.help)+1, 1), b.Label)
+	const problemRows = 3
+	b.problem.Draw(c.Rows(0, (c.Height()+height+2)/2+problemRows))
 	return c.Rows(0, 0)
+}
+
+func (m *model) boxed() bool {
+	_, boxed := m.dialog.(*box)
+	return boxed
 }
 
 func (m *model) codeBox() dialog.Dialog {

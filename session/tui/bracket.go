@@ -1,54 +1,71 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 
 	"undercup/lobby"
 	"undercup/session/term"
 	"undercup/session/tui/look"
 )
 
-const (
-	// cardWidth holds a mark and the longest name, and two fit on a phone.
-	cardWidth     = 20
-	mostCardWidth = 26
-)
-
 // bracket shows each heat as a card, round below round.
 type bracket struct {
 	// round and heat are the cursor, which each new round draws to itself.
 	round, heat int
-	rounds      int
+	begun       int
 	// across is how many cards the last frame had side by side, and top its
 	// first row of them.
 	across, top int
 }
 
+// shownRounds is the rounds so far, and the final once it is the next.
+func shownRounds(view *lobby.TournamentView) [][]lobby.Heat {
+	if view.Phase != lobby.Playing || !isFinal(view, len(view.Rounds)) {
+		return view.Rounds
+	}
+	var final lobby.Heat
+	for _, heat := range view.Rounds[len(view.Rounds)-1] {
+		if heat.Result == nil {
+			final.Entrants = append(final.Entrants, lobby.NoEntrant)
+		} else {
+			final.Entrants = append(final.Entrants, winnerOf(heat))
+		}
+	}
+	return append(slices.Clip(view.Rounds), []lobby.Heat{final})
+}
+
+// winnerOf returns who goes on from a finished heat, or NoEntrant.
+func winnerOf(heat lobby.Heat) int {
+	if seat := slices.Index(heat.Result.Places, 1); seat >= 0 && !heat.Result.Forfeits[seat] {
+		return heat.Entrants[seat]
+	}
+	return lobby.NoEntrant
+}
+
+// chosen returns the heat under the cursor, or nil if that is yet to come.
 func (b *bracket) chosen(view *lobby.TournamentView) *lobby.Heat {
-	if len(view.Rounds) == 0 {
-		return nil
-	}
-	if b.rounds != len(view.Rounds) {
-		b.rounds, b.round = len(view.Rounds), len(view.Rounds)-1
-		b.heat = max(slices.IndexFunc(view.Rounds[b.round], func(h lobby.Heat) bool { return slices.Contains(h.Entrants, view.You) }), 0)
-	}
-	if len(view.Rounds[b.round]) == 0 {
+	if b.follow(view); b.round == len(view.Rounds) {
 		return nil
 	}
 	return &view.Rounds[b.round][b.heat]
+}
+
+func (b *bracket) follow(view *lobby.TournamentView) {
+	if b.begun != len(view.Rounds) || b.round >= len(shownRounds(view)) {
+		b.begun, b.round = len(view.Rounds), len(view.Rounds)-1
+		b.heat = max(heatIndex(view.Rounds[b.round], view.You), 0)
+	}
 }
 
 // cardRow is some heats of one round, side by side.
 type cardRow struct{ round, first, count int }
 
 // rows also returns the one that holds the cursor.
-func (b *bracket) rows(view *lobby.TournamentView) (rows []cardRow, at int) {
+func (b *bracket) rows(rounds [][]lobby.Heat) (rows []cardRow, at int) {
 	across := max(b.across, 1)
-	for round, heats := range view.Rounds {
+	for round, heats := range rounds {
 		for first := 0; first < len(heats); first += across {
 			if round == b.round && first <= b.heat {
 				at = len(rows)
@@ -60,10 +77,8 @@ func (b *bracket) rows(view *lobby.TournamentView) (rows []cardRow, at int) {
 }
 
 func (b *bracket) press(key tea.KeyPressMsg, view *lobby.TournamentView) {
-	if b.chosen(view) == nil {
-		return
-	}
-	rows, at := b.rows(view)
+	b.follow(view)
+	rows, at := b.rows(shownRounds(view))
 	column, menu := b.heat-rows[at].first+sideways(key), look.Menu{Cursor: at}
 	menu.Update(key, len(rows))
 	row := rows[menu.Cursor]
@@ -71,83 +86,68 @@ func (b *bracket) press(key tea.KeyPressMsg, view *lobby.TournamentView) {
 }
 
 func (b *bracket) draw(c term.Canvas, view *lobby.TournamentView) {
-	if b.chosen(view) == nil {
-		return
-	}
-	widest, height := 0, 0
-	for _, heats := range view.Rounds {
+	b.follow(view)
+	rounds := shownRounds(view)
+	widest, height, linkedHeight := 0, 0, -1
+	for _, heats := range rounds {
 		widest, height = max(widest, len(heats)), max(height, cardHeight(heats))
+		linkedHeight += cardHeight(heats) + 1
 	}
 	b.across = min(c.Width()/cardWidth, widest, 4)
 	width := min(c.Width()/b.across, mostCardWidth)
-	rows, at := b.rows(view)
+	rows, at := b.rows(rounds)
 	fit := max(c.Height()/height, 1)
+	linked := view.Plan.Format == lobby.Knockout && len(rows) == len(rounds) && linkedHeight <= c.Height()
+	if linked {
+		fit = len(rows)
+	}
 	b.top = max(min(b.top, at, len(rows)-fit), at-fit+1, 0)
-	for y, row := range rows[b.top:min(b.top+fit, len(rows))] {
-		strip := c.Rows(y*height, cardHeight(view.Rounds[row.round])).Middle(row.count*width, height)
-		for i := range row.count {
-			b.drawCard(strip.Sub(i*width, 0, width, height), view, row.round, row.first+i)
+	y, left := 0, func(row cardRow) int { return (c.Width() - row.count*width) / 2 }
+	for i, row := range rows[b.top:min(b.top+fit, len(rows))] {
+		if linked && i > 0 {
+			drawLink(c.Rows(y, 1), middles(left(rows[i-1]), width, rows[i-1].count), middles(left(row), width, row.count))
+			y++
 		}
+		heats := rounds[row.round]
+		for n := row.first; n < row.first+row.count; n++ {
+			place := c.Sub(left(row)+(n-row.first)*width, y, width, cardHeight(heats))
+			card{heats[n], view, row.round, n}.draw(place, row.round == b.round && n == b.heat)
+		}
+		y += cardHeight(heats)
 	}
 	if b.top > 0 {
 		c.Right(0, look.Accent.Of("↑"))
 	}
 	if b.top+fit < len(rows) {
-		c.Right(min(fit*height, c.Height())-1, look.Accent.Of("↓"))
+		c.Right(min(y, c.Height())-1, look.Accent.Of("↓"))
 	}
 }
 
-func cardHeight(round []lobby.Heat) (height int) {
-	for _, heat := range round {
-		height = max(height, len(heat.Entrants)+2)
+func middles(left, width, cards int) (columns []int) {
+	for i := range cards {
+		columns = append(columns, left+i*width+width/2)
 	}
-	return height
+	return columns
 }
 
-func (b *bracket) drawCard(c term.Canvas, view *lobby.TournamentView, round, number int) {
-	heat := view.Rounds[round][number]
-	title := fmt.Sprintf(" Round %d%s%d ", round+1, look.Dot, number+1)
-	if len(view.Rounds[round]) == 1 && view.Plan.Format == lobby.Knockout {
-		title = " Final "
-	}
-	border, style := lipgloss.RoundedBorder(), look.Dim
-	if round == b.round && number == b.heat {
-		border, style = lipgloss.DoubleBorder(), look.Accent
-	}
-	inside := c.Box(border, style)
-	c.Text(2, 0, look.Bold, title)
-	if heat.Result == nil {
-		c.Text(2, c.Height()-1, look.Other, " playing ")
-	} else if len(heat.Result.RollOff) > 0 {
-		c.Text(2, c.Height()-1, look.Dim, " by roll-off ")
-	}
-	seats := span(0, len(heat.Entrants)-1)
-	if result := heat.Result; result != nil {
-		slices.SortStableFunc(seats, func(a, b int) int { return result.Places[a] - result.Places[b] })
-	}
-	for y, seat := range seats[:min(len(seats), inside.Height())] {
-		entrant := heat.Entrants[seat]
-		mark, style := heatMark(heat, seat)
-		if entrant == view.You {
-			style = look.Accent
+// drawLink joins the columns of one round's cards to those of the next, which
+// has fewer.
+func drawLink(row term.Canvas, above, below []int) {
+	first, last := above[0], above[len(above)-1]
+	for x := first; x <= last; x++ {
+		glyph := "─"
+		switch up, down := slices.Contains(above, x), slices.Contains(below, x); {
+		case x == first:
+			glyph = "╰"
+		case x == last:
+			glyph = "╯"
+		case up && down:
+			glyph = "┼"
+		case up:
+			glyph = "┴"
+		case down:
+			glyph = "┬"
 		}
-		x := inside.Spans(0, y, mark, style.Of(" "+view.Entrants[entrant].Name))
-		if tag := " " + entrantTag(view, entrant); x+len(tag) <= inside.Width() {
-			inside.Text(x, y, look.Dim, tag)
-		}
-	}
-}
-
-// heatMark says how a seat did, and gives the style of its name.
-func heatMark(heat lobby.Heat, seat int) (term.Span, term.Style) {
-	switch result := heat.Result; {
-	case result == nil:
-		return look.Plain.Of(" "), look.Plain
-	case result.Forfeits[seat]:
-		return look.Dim.Of("×"), look.Dim
-	case result.Places[seat] == 1:
-		return look.Good.Of("★"), look.Good
-	default:
-		return look.Dim.Of(fmt.Sprint(result.Places[seat])), look.Dim
+		row.Text(x, 0, look.Dim, glyph)
 	}
 }

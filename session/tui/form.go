@@ -20,15 +20,21 @@ type field struct {
 	enter func(typed string)
 	// problem is why the value cannot stand.
 	problem string
-	// breaks starts the second column, where there is room for two.
-	breaks bool
+	// choices are the values that step goes round.
+	choices []string
+	// unusual marks a house rule that is not the standard one.
+	unusual bool
+	// heads starts the second column under this heading, where there is room for two.
+	heads string
 }
 
 // form is a list of fields, which are built afresh from their owner's values.
 type form struct {
-	title  string
-	fields func() []field
-	submit action
+	title string
+	// heading is that of the first of two columns.
+	heading string
+	fields  func() []field
+	submit  action
 	// preview, if set, is drawn above the fields.
 	preview func(term.Canvas)
 
@@ -39,7 +45,11 @@ type form struct {
 // choice is a field that goes round some values, each with its meaning.
 func choice[T comparable](label string, value *T, values []T, tell func(T) rules.Choice) field {
 	told := tell(*value)
-	return field{label: label, value: told.Value, meaning: told.Meaning, step: func(by int) error {
+	var choices []string
+	for _, value := range values {
+		choices = append(choices, tell(value).Value)
+	}
+	return field{label: label, value: told.Value, meaning: told.Meaning, choices: choices, step: func(by int) error {
 		*value = next(values, *value, by)
 		return nil
 	}}
@@ -66,6 +76,9 @@ func next[T comparable](values []T, value T, by int) T {
 	return values[(i+by+len(values))%len(values)]
 }
 
+// moot is a field that does not apply.
+func moot(label, why string) field { return field{label: label, value: "–", meaning: why} }
+
 func toggle(label string, on *bool, ifOff, ifOn string) field {
 	return choice(label, on, []bool{false, true}, func(on bool) rules.Choice {
 		if on {
@@ -89,6 +102,9 @@ func (f *form) current(fields []field) field { return fields[min(f.menu.Cursor, 
 
 func (f *form) actions() []action {
 	actions := []action{moveKeys, key("←→", "change", nil)}
+	if secondColumn(f.fields()) > 0 {
+		actions = append(actions, key("tab", "next part", f.jump).minor(7))
+	}
 	if f.current(f.fields()).enter != nil {
 		actions = append(actions, key("0-9", "type", nil).minor(6))
 	}
@@ -99,6 +115,21 @@ func (f *form) actions() []action {
 		}
 		return f.submit.do()
 	}))
+}
+
+// secondColumn returns the field that starts it, or -1.
+func secondColumn(fields []field) int {
+	return slices.IndexFunc(fields, func(f field) bool { return f.heads != "" })
+}
+
+func (f *form) jump() error {
+	if split := secondColumn(f.fields()); f.menu.Cursor < split {
+		f.menu.Cursor = split
+	} else {
+		f.menu.Cursor = 0
+	}
+	f.typed = ""
+	return nil
 }
 
 func (f *form) press(key tea.KeyPressMsg) error {

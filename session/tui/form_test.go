@@ -79,6 +79,17 @@ func TestTheFormExplainsAndRefuses(t *testing.T) {
 	})
 }
 
+func TestTheFormShowsTheChoicesAndWhatIsNotStandard(t *testing.T) {
+	inHouse(t, func(h *house) {
+		p := h.enter("ana").press("n")
+		p.sees("Liar's Dice  Dice Poker  Mexico")
+		p.seesNo("*")
+		p.press("tab", "left").sees("▸ Dice each", "‹ 4 › *", "Standard: 5.")
+		p.press("tab", "right").at("Coach").press("right").sees("Dice Poker has no coach")
+		assert.False(h, p.press("enter").news.Table.Setup.Coach)
+	})
+}
+
 func TestAHostChangesTheRules(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host := h.enter("ana").press("n", "enter")

@@ -58,7 +58,11 @@ var screens = map[string]func(*person){
 	"tournament-waiting": func(p *person) { inTournament(p, lobby.Knockout, lobby.Waiting, 64) },
 	"bracket":            func(p *person) { inTournament(p, lobby.Knockout, lobby.Playing, 64) },
 	"bracket-champion":   func(p *person) { inTournament(p, lobby.Knockout, lobby.Over, 16) },
-	"standings":          func(p *person) { inTournament(p, lobby.Points, lobby.Playing, 64) },
+	"standings-knockout": func(p *person) {
+		inTournament(p, lobby.Knockout, lobby.Playing, 16)
+		p.top().(*tournament).flipped = true
+	},
+	"standings": func(p *person) { inTournament(p, lobby.Points, lobby.Playing, 64) },
 }
 
 func eachScreen(t *testing.T, check func(name string, p *person)) {
@@ -140,6 +144,9 @@ func inTournament(p *person, format lobby.Format, phase lobby.Phase, entrants in
 			heat := lobby.Heat{Entrants: []int{first, first + stride, first + 2*stride, first + 3*stride}}
 			if stride == 1 || phase == lobby.Over {
 				heat.Result = &lobby.Result{Places: []int{1, 2, 3, 4}, Forfeits: []bool{false, false, false, first+3*stride == 3}}
+			}
+			for _, loser := range heat.Entrants[1:] {
+				view.Entrants[loser].Out = heat.Result != nil && format == lobby.Knockout
 			}
 			round = append(round, heat)
 		}

@@ -29,21 +29,20 @@ type door struct {
 var doors = slices.Concat(gameDoors(), []door{
 	{"n", "New table", "Your own rules, for friends and bots", opens(newTableForm)},
 	{"j", "Join by code", "A table, a tournament, or your old seat", func(m *model) error { return m.ask(m.codeBox)() }},
-	{"w", "Tables", "Join or watch, and see who is here", opens(newTables)},
-	{"o", "Tournament", "A knockout or a series, for 4 to 64", opens(newPlanForm)},
+	{"w", "Public tables", "Join or watch, and see who is here", opens(newTables)},
+	{"o", "New tournament", "A knockout or a series, for 4 to 64", opens(newPlanForm)},
 	{"l", "Learn to play", "One guided hand, in about a minute", (*model).openLesson},
 	{"?", "Rules", "How each game is played", opens(newRulebook)},
 	{"p", "Top players", "The best rated at each game", (*model).openTop},
 	{"g", "Your games", "Replays, with a coach, and records", (*model).openGames},
-	{"y", "You", "Your name, your ratings and your keys", (*model).openMe},
+	{"y", "Your profile", "Your name, your ratings and your keys", (*model).openMe},
 	{"s", "Settings", "Theme, ASCII, bell and motion", opens(newSettings)},
 })
 
 func gameDoors() (doors []door) {
 	for i, game := range games.All {
-		doors = append(doors, door{strconv.Itoa(i + 1), game.Title, game.Blurb, func(m *model) error { return m.quickPlay(game) }})
+		doors = append(doors, door{strconv.Itoa(i + 1), "Quick play" + look.Dot + game.Title, game.Blurb, func(m *model) error { return m.quickPlay(game) }})
 	}
-	doors[0].label = "Quick play" + look.Dot + doors[0].label
 	return doors
 }
 

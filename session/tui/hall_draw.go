@@ -40,7 +40,7 @@ func (h *hall) draw(c term.Canvas) {
 
 	c = c.Sub(menuWidth, 0, c.Width(), c.Height())
 	top := c.Height() / 2
-	h.drawTables(look.Panel(c.Rows(0, top), "Tables"))
+	h.drawTables(look.Panel(c.Rows(0, top), "Public tables"))
 	talk := look.Panel(c.Rows(top, c.Height()), "Talk")
 	drawNames(talk.Rows(0, 1), h.hall())
 	h.drawTalk(talk.Rows(1, talk.Height()))
@@ -49,7 +49,7 @@ func (h *hall) draw(c term.Canvas) {
 func (h *hall) drawTitle(c term.Canvas, account player.Account) {
 	const diceWidth = 29
 	look.Tray(c.Sub(0, 0, diceWidth, c.Height()), titleDice...)
-	c = c.Sub(diceWidth+3, 0, c.Width(), c.Height())
+	c = c.Sub(diceWidth+3, 1, c.Width(), c.Height())
 	if account.Settings.ASCII {
 		c.Text(0, 1, look.Accent, "U N D E R C U P")
 	} else {
@@ -61,12 +61,18 @@ func (h *hall) drawTitle(c term.Canvas, account player.Account) {
 }
 
 func (h *hall) drawSmall(c term.Canvas, account player.Account) {
-	look.Tray(c.Rows(0, look.MediumDice), titleDice...)
-	c.Centre(look.MediumDice, h.identity(account)...)
-	c = c.Rows(look.MediumDice+1, c.Height())
+	// There is no room for both, and what people say matters more.
+	if len(h.said()) > 0 {
+		c = h.drawTalkBelow(c)
+	} else {
+		look.Tray(c.Rows(0, look.MediumDice), titleDice...)
+		c = c.Rows(look.MediumDice, c.Height())
+	}
+	c.Centre(0, h.identity(account)...)
+	c = c.Rows(1, c.Height())
 	hint := h.hint(account)
 	rows := max(term.Height(hint.Text, c.Width()), 1)
-	c.WrapCentre(c.Height()-rows, hint.Style, hint.Text)
+	look.Centre(c, c.Height()-rows, hint)
 	h.drawMenu(c.Rows(0, c.Height()-rows))
 }
 
@@ -105,7 +111,7 @@ func (h *hall) hint(account player.Account) term.Span {
 func (h *hall) drawTables(c term.Canvas) {
 	listed := h.hall().Tables
 	if len(listed) == 0 {
-		c.Middle(c.Width(), 2).WrapCentre(0, look.Dim, noTables)
+		drawEmpty(c, noTables)
 	}
 	for y, listing := range listed[:min(len(listed), c.Height())] {
 		drawListing(c.Rows(y, 1), listing, look.Plain)

@@ -1,14 +1,24 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"strconv"
+	"strings"
 
 	"undercup/lobby"
 	"undercup/rules"
 	"undercup/rules/games"
+	"undercup/session/tui/look"
 )
+
+const standardRules = "standard rules"
+
+// houseRules lists those that are not standard.
+func houseRules(game *rules.Game, options rules.Options) string {
+	return cmp.Or(strings.Join(game.Changes(nil, options), ", "), standardRules)
+}
 
 // gameField changes a setup's game, and starts its house rules from fresh's.
 func gameField(label string, setup *lobby.Setup, fresh func(*rules.Game) lobby.Setup) field {
@@ -34,7 +44,7 @@ func presetField(label string, setup *lobby.Setup) field {
 	}
 	return choice(label, &current, presets, func(preset *rules.Preset) rules.Choice {
 		if preset == nil {
-			return rules.Choice{Value: "your own", Meaning: "The house rules below"}
+			return rules.Choice{Value: "your own", Meaning: "Rules marked * differ from the standard ones"}
 		}
 		return rules.Choice{Value: preset.Name, Meaning: preset.Help}
 	}).then(func() (err error) {
@@ -48,13 +58,17 @@ func houseFields(setup *lobby.Setup) (fields []field) {
 	for _, option := range setup.Game.Options {
 		fields = append(fields, optionField(setup, option))
 	}
+	fields[0].heads = "House rules"
 	return fields
 }
 
 func optionField(setup *lobby.Setup, option *rules.Option) field {
 	game, options := setup.Game, setup.Options
 	value := options.Value(option)
-	f := field{label: option.Label, value: value, meaning: option.Meaning(value)}
+	f := field{label: option.Label, value: value, meaning: option.Meaning(value), choices: optionValues(option), unusual: value != option.Default}
+	if f.unusual {
+		f.meaning = look.Sentence(f.meaning) + " Standard: " + option.Default
+	}
 	f.step = func(by int) error {
 		setOption(setup, option, stepOption(option, value, by))
 		return nil
@@ -67,7 +81,7 @@ func optionField(setup *lobby.Setup, option *rules.Option) field {
 		switch {
 		case !clash.When(options):
 		case clash.Moot && option == clash.B:
-			return field{label: option.Label, value: "–", meaning: "Does not apply with " + a}
+			return moot(option.Label, "Does not apply with "+a)
 		case !clash.Moot && (option == clash.A || option == clash.B):
 			f.problem = fmt.Sprintf("%s clashes with %s: %s", a, b, clash.Why)
 		}
@@ -76,6 +90,18 @@ func optionField(setup *lobby.Setup, option *rules.Option) field {
 		f.problem = err.Error()
 	}
 	return f
+}
+
+// optionValues is nil for a range that is too long to list.
+func optionValues(option *rules.Option) (values []string) {
+	const shortRange = 12
+	if option.Choices != nil || option.Most-option.Least > shortRange {
+		return option.Values()
+	}
+	for _, n := range span(option.Least, option.Most) {
+		values = append(values, strconv.Itoa(n))
+	}
+	return values
 }
 
 func checkTyped(option *rules.Option, value string) error {

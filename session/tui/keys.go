@@ -36,7 +36,7 @@ func (m *model) openKeys() error {
 func (k *keyring) header() (title, status string) { return "Your keys", k.Visitor.Account().Name }
 
 func (k *keyring) actions() []action {
-	actions := []action{key("n", "new", k.openLinkCode), key("j", "join", k.ask(k.linkBox))}
+	actions := []action{key("n", "add a key", k.openLinkCode), key("j", "join an account", k.ask(k.linkBox)).minor(2)}
 	if len(k.keys) > 1 {
 		actions = append(actions, key("x", "remove", k.ask(k.unlinkQuestion)), moveKeys)
 	}
@@ -73,6 +73,7 @@ func (k *keyring) openLinkCode() error {
 	if err != nil {
 		return err
 	}
+	k.back() // This list would lack the new key.
 	k.open(&page{title: "Add a key", text: []look.Paragraph{
 		{Text: fmt.Sprintf("Run this with the other key, within %.0f minutes:", store.LinkLife.Minutes())}, {},
 		look.Heading(invite.Command(k.Host, "link "+link.Code)), {},

@@ -124,7 +124,7 @@ func (l *lesson) draw(c term.Canvas) {
 		c = drawHelp(c, 3, look.Other.Of(text))
 	} else {
 		c = c.Middle(c.Width(), roomyHeight)
-		look.Panel(column(c.Rows(c.Height()-4, 4), pageWidth-8), "").WrapCentre(0, look.Other, text)
+		look.Centre(look.Panel(column(c.Rows(c.Height()-4, 4), pageWidth-8), ""), 0, look.Other.Of(text))
 		c = c.Rows(0, c.Height()-4)
 	}
 	view := l.match.View(pupil)

@@ -70,7 +70,12 @@ func (m *model) announce(notices []string) {
 	for _, notice := range notices {
 		sentences = append(sentences, look.Sentence(notice))
 	}
-	if notice := look.News(strings.Join(sentences, " ")); m.top() == nil {
+	m.tell(look.News(strings.Join(sentences, " ")))
+}
+
+// tell gives a notice to whatever is in sight.
+func (m *model) tell(notice look.Notice) {
+	if m.top() == nil {
 		m.seat.table.Notify(notice)
 	} else {
 		m.notice = notice

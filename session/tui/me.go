@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -15,7 +16,7 @@ import (
 
 func (m *model) openMe() error {
 	account, origin := m.Visitor.Account(), m.Visitor.Origin()
-	me := &page{title: "You", text: []look.Paragraph{look.Heading(account.Name)}, keys: []action{key("n", "name", m.ask(m.nameBox))}}
+	me := &page{title: "Your profile", text: []look.Paragraph{look.Heading(account.Name)}, keys: []action{key("n", "name", m.ask(m.nameBox))}}
 	if origin.Key == "" {
 		me.text = append(me.text, look.Paragraph{
 			Text: "You are a guest, so your name and settings last for this visit. Connect with an SSH key to keep them, " +
@@ -89,17 +90,23 @@ func gameTitle(name string) string {
 	return name
 }
 
+// nameBox offers the SSH user name, which typing replaces.
 func (m *model) nameBox() dialog.Dialog {
 	b := &box{title: "Your name", does: "rename", help: "2 to 16 characters, in any script. Everyone sees it."}
+	if user, err := player.ReadName(m.User, bot.Names); err == nil && user != m.Visitor.Account().Name {
+		b.help += " Type one, or press enter to use your SSH user name."
+		b.Input.Placeholder = user
+	}
 	b.Label, b.Submit = "name", func(typed string) error {
-		if err := m.Visitor.Rename(typed); err != nil {
+		if err := m.Visitor.Rename(cmp.Or(typed, b.Input.Placeholder)); err != nil {
 			return err
 		}
-		return m.reopenMe("You are now " + m.Visitor.Account().Name + ".")
-	}
-	if user, err := player.ReadName(m.User, bot.Names); err == nil && user != m.Visitor.Account().Name {
-		b.help += " This is your SSH user name: keep it, or clear it with Ctrl-U."
-		b.Input.SetValue(user)
+		news := "You are now " + m.Visitor.Account().Name + "."
+		if m.news.Tournament == nil && m.news.Table == nil {
+			return m.reopenMe(news)
+		}
+		m.tell(look.News(news))
+		return nil
 	}
 	return b
 }

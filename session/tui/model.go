@@ -51,6 +51,12 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 		msg()
 	case table.EditRulesMsg:
 		m.open(newRulesForm(m, msg.Setup))
+	case table.RenameMsg:
+		m.dialog = m.nameBox()
+	case table.ReplayMsg:
+		if err := m.openReplay(msg.ID); err != nil {
+			m.tell(look.Problem(err))
+		}
 	case table.BracketMsg:
 		if m.news.Tournament != nil {
 			m.open(newTournament(m))

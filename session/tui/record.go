@@ -1,8 +1,7 @@
 package tui
 
 import (
-	"cmp"
-	"strings"
+	"slices"
 
 	"undercup/session/invite"
 	"undercup/session/tui/look"
@@ -23,7 +22,7 @@ func (m *model) recordPage(game store.Game) *page {
 	text := []look.Paragraph{
 		look.Heading(game.Game.Title),
 		fact("Ended", game.Ended.UTC().Format("2 Jan 2006 15:04 UTC")),
-		fact("Rules", cmp.Or(strings.Join(game.Game.Changes(nil, game.Options), ", "), "standard")),
+		fact("Rules", houseRules(game.Game, game.Options)),
 	}
 	if !game.KeptUntil.IsZero() {
 		text = append(text, look.Paragraph{Text: keptForADay})
@@ -38,7 +37,12 @@ func (m *model) recordPage(game store.Game) *page {
 		look.Paragraph{}, look.Heading("Seeds"),
 	)
 	for i, seat := range game.Seats {
-		text = append(text, fact(seatName(seat.Name, seat.Bot), cmp.Or(game.Seeds[i], "–")))
+		if game.Seeds[i] != "" {
+			text = append(text, fact(seatName(seat.Name, seat.Bot), game.Seeds[i]))
+		}
+	}
+	if !slices.ContainsFunc(game.Seeds, func(seed string) bool { return seed != "" }) {
+		text = append(text, look.Paragraph{Text: "Nobody added one. To add yours, press d at the table before a game."})
 	}
 	return &page{title: "Record", status: game.ID, text: text}
 }

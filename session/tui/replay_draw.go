@@ -17,7 +17,7 @@ func (r *replay) header() (title, status string) {
 func (r *replay) draw(c term.Canvas) {
 	note := r.note()
 	rows := max(term.Height(note.Text, c.Width()), 1)
-	c.WrapCentre(c.Height()-rows, note.Style, note.Text)
+	look.Centre(c, c.Height()-rows, note)
 	if c = c.Rows(0, c.Height()-rows); !look.Narrow(c) {
 		r.drawTimeline(column(c.Rows(c.Height()-1, 1), pageWidth))
 		c = c.Rows(0, c.Height()-1)

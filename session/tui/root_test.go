@@ -28,6 +28,40 @@ func TestEnterIsAGame(t *testing.T) {
 	})
 }
 
+func TestTheLessonIsNotOfferedAfterAGame(t *testing.T) {
+	inHouse(t, func(h *house) {
+		p := h.enter("ana")
+		p.press("n", "enter", "q").sees(offerText)
+		p.press("n").at("Bots").press("right", "enter", "q", "y").sees("Quick play")
+		p.seesNo(offerText)
+	})
+}
+
+func TestRenamingAtATable(t *testing.T) {
+	inHouse(t, func(h *house) {
+		host := h.enter("ana").press("n", "enter")
+		invited := h.enter(guest).press("j", string(host.news.Table.Code), "enter")
+		invited.press("n", "esc").sees("Seats 2 of 8")
+		invited.press("n", "quinn", "enter").sees("You are now quinn", "Seats 2 of 8")
+		host.sees("quinn")
+
+		invited.press("n", "Jac")
+		host.press("s")
+		invited.sees("The game has begun")
+		invited.press("queline", "enter").sees("Jacqueline", "round 1")
+		assert.Zero(h, invited.news.Table.Game.Seq)
+	})
+}
+
+func TestReviewingAGameFromItsResult(t *testing.T) {
+	inHouse(t, func(h *house) {
+		p := h.enter(guest).press("n").at("Bots").press("right").at("Dice each").press("1", "enter")
+		p.playUntil(func() bool { return strings.Contains(p.screen(), "r rematch") })
+		p.press("v").sees("Replay", "you")
+		p.press("esc").sees("r rematch")
+	})
+}
+
 func TestEachGameHasAKey(t *testing.T) {
 	for i, game := range games.All {
 		inHouse(t, func(h *house) {

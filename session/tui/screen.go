@@ -58,6 +58,8 @@ func (m *model) top() screen {
 	switch {
 	case len(m.stack) > 0:
 		return m.stack[len(m.stack)-1]
+	case m.seat.table != nil && m.boxed():
+		return &page{title: m.seat.view.Setup.Game.Title + look.Dot + string(m.seat.view.Code)}
 	case m.seat.table != nil:
 		return nil
 	}

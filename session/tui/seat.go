@@ -7,6 +7,7 @@ import (
 
 	"undercup/lobby"
 	"undercup/rules"
+	"undercup/session/tui/look"
 	"undercup/session/tui/table"
 )
 
@@ -42,7 +43,15 @@ func (m *model) reading() bool { return m.news.Tournament != nil && time.Now().B
 
 func (m *model) dropTable() {
 	talking := m.seat.table.Talking()
-	m.seat, m.stack = seat{}, nil
+	if m.seat.view.You != rules.Nobody && m.seat.view.Phase != lobby.Waiting {
+		m.endOffer()
+	}
+	// Only a replay makes sense without the table that it was opened from.
+	if m.seat = (seat{}); len(m.stack) > 0 {
+		if _, replaying := m.stack[0].(*replay); !replaying {
+			m.stack = nil
+		}
+	}
 	switch {
 	case talking && m.news.Tournament != nil:
 		m.dialog = m.talkBox()
@@ -73,7 +82,12 @@ func (m *model) showTable(view *lobby.TableView) {
 		if m.talking() {
 			m.seat.table.OpenTalk()
 		}
-		m.stack, m.dialog, m.seat.readBy = nil, nil, time.Time{}
+		m.stack, m.seat.readBy = nil, time.Time{}
+		if m.boxed() { // The rest of a name would be read as moves.
+			m.notice = look.News("The game has begun.")
+		} else {
+			m.dialog = nil
+		}
 	}
 	if view.Tournament != "" && view.Phase == lobby.Over && (newGame || was.Phase != lobby.Over) {
 		wait := max(time.Until(view.RevealUntil), 0) + resultTime

@@ -4,10 +4,20 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"undercup/lobby"
 	"undercup/session/term"
 	"undercup/session/tui/look"
+)
+
+// The columns of a list of entrants.
+const (
+	entrantX    = 4
+	tagX        = entrantX + nameWidth + 1
+	scoresX     = tagX + len("host ")
+	scoreWidth  = 3
+	pointsWidth = len("  points ")
 )
 
 // ranked lists the entrants by place, and before the start as they came.
@@ -20,35 +30,110 @@ func ranked(view *lobby.TournamentView) []int {
 }
 
 func (t *tournament) drawStandings(c term.Canvas) {
-	const width, tagX = 42, 4 + nameWidth + 1
-	view, order := t.view(), ranked(t.view())
-	if !look.Narrow(c) {
-		c = look.Panel(column(c, width+4).Rows(0, max(len(order), 8)+2), "")
+	view := t.view()
+	if view.Plan.Format == lobby.Points {
+		t.drawPoints(standingsPanel(c, scoresX+len(view.Plan.Series)*scoreWidth+pointsWidth, 1+len(view.Entrants)))
+		return
 	}
-	t.entrants.DrawRows(c, len(order), func(row term.Canvas, i int, style term.Style) {
-		entrant, number := view.Entrants[order[i]], i+1
-		if view.Phase != lobby.Waiting {
-			number = entrant.Place
+	t.drawEntrants(standingsPanel(c, scoresX+len("  out in round 1 "), len(view.Entrants)), func(row term.Canvas, i int) {
+		fate := fate(view, i)
+		if scoresX+len(fate.Text)+1 > row.Width() {
+			fate.Text, _, _ = strings.Cut(fate.Text, " ")
 		}
-		if style == look.Plain {
-			style = entrantStyle(view, order[i])
-		}
-		row.Sub(0, 0, 2, 1).Right(0, look.Dim.Of(strconv.Itoa(number)))
-		row.Text(4, 0, style, entrant.Name)
-		row.Text(tagX, 0, look.Dim, entrantTag(view, order[i]))
-		if view.Phase != lobby.Waiting && view.Plan.Format == lobby.Points {
-			row.Right(0, look.Bold.Of(strconv.Itoa(entrant.Points)), look.Dim.Of(" pts "))
-		} else if entrant.Out {
-			row.Right(0, look.Dim.Of("out "))
-		}
+		row.Right(0, fate, look.Plain.Of(" "))
 	})
 }
 
+// standingsPanel is the room for a menu whose rows are this wide.
+func standingsPanel(c term.Canvas, width, rows int) term.Canvas {
+	if look.Narrow(c) {
+		return c
+	}
+	const menuAndBorder = 3 + 4
+	return look.Panel(column(c, width+menuAndBorder).Rows(0, rows+2), "Standings")
+}
+
+// drawPoints has a column for each game that there is room for, up to the latest.
+func (t *tournament) drawPoints(c term.Canvas) {
+	view, head := t.view(), c.Sub(2, 0, c.Width()-3, 1)
+	columns := min((head.Width()-scoresX-pointsWidth)/scoreWidth, len(view.Plan.Series))
+	first := max(len(view.Rounds)-columns, 0)
+	drawRow := func(row term.Canvas, total term.Span, cell func(round int) string) {
+		for i := range columns {
+			row.Sub(scoresX+i*scoreWidth, 0, scoreWidth, 1).Right(0, look.Dim.Of(cell(first+i)))
+		}
+		row.Right(0, total, look.Plain.Of(" "))
+	}
+	if columns > 0 {
+		head.Text(tagX, 0, look.Dim, "game")
+	}
+	drawRow(head, look.Dim.Of("points"), func(round int) string { return strconv.Itoa(round + 1) })
+	t.drawEntrants(c.Rows(1, c.Height()), func(row term.Canvas, i int) {
+		drawRow(row, look.Bold.Of(strconv.Itoa(view.Entrants[i].Points)), func(round int) string { return score(view, round, i) })
+	})
+}
+
+// drawEntrants lists who has entered, and has more fill in the rest of each row.
+func (t *tournament) drawEntrants(c term.Canvas, more func(row term.Canvas, entrant int)) {
+	view, order := t.view(), ranked(t.view())
+	t.entrants.DrawRows(c, len(order), func(row term.Canvas, i int, _ term.Style) {
+		entrant, number := view.Entrants[order[i]], strconv.Itoa(i+1)
+		if view.Phase != lobby.Waiting {
+			number = place(view, entrant)
+		}
+		row.Sub(0, 0, 2, 1).Right(0, look.Dim.Of(number))
+		row.Text(entrantX, 0, entrantStyle(view, order[i]), entrant.Name)
+		row.Text(tagX, 0, look.Dim, entrantTag(view, order[i]))
+		more(row, order[i])
+	})
+}
+
+// place is blank for as long as it would only say that many are level.
+func place(view *lobby.TournamentView, entrant lobby.EntrantView) string {
+	if view.Phase == lobby.Over || entrant.Out || entrant.Points > 0 {
+		return strconv.Itoa(entrant.Place)
+	}
+	return ""
+}
+
+func score(view *lobby.TournamentView, round, entrant int) string {
+	if round < len(view.Rounds) {
+		if heat := heatIn(view.Rounds[round], entrant); heat != nil && heat.Result != nil {
+			return strconv.Itoa(view.Plan.Score(heat.Result, slices.Index(heat.Entrants, entrant)))
+		}
+	}
+	return "·"
+}
+
+// fate says how far someone has come in a knockout.
+func fate(view *lobby.TournamentView, entrant int) term.Span {
+	for round, heats := range slices.Backward(view.Rounds) {
+		switch heat := heatIn(heats, entrant); {
+		case heat == nil:
+		case view.Phase == lobby.Over && view.Entrants[entrant].Place == 1:
+			return look.Good.Of("champion")
+		case heat.Result == nil:
+			return look.Other.Of("playing")
+		case heat.Result.Forfeits[slices.Index(heat.Entrants, entrant)]:
+			return look.Dim.Of("absent")
+		case !view.Entrants[entrant].Out:
+			return look.Good.Of("through")
+		case isFinal(view, round):
+			return look.Dim.Of("finalist")
+		default:
+			return look.Dim.Of("out in " + strings.ToLower(roundName(view, round)))
+		}
+	}
+	return term.Span{}
+}
+
 func entrantStyle(view *lobby.TournamentView, i int) term.Style {
-	switch {
+	switch entrant := view.Entrants[i]; {
 	case i == view.You:
 		return look.Accent
-	case view.Entrants[i].Out, view.Entrants[i].Gone:
+	case view.Phase == lobby.Over && entrant.Place == 1:
+		return look.Good
+	case view.Phase != lobby.Over && (entrant.Out || entrant.Gone):
 		return look.Dim
 	}
 	return look.Plain
@@ -60,6 +145,7 @@ func entrantTag(view *lobby.TournamentView, i int) string {
 		return "you"
 	case entrant.Level != "":
 		return "bot"
+	case view.Phase == lobby.Over: // Going home is no part of the result.
 	case entrant.Gone:
 		return "left"
 	case entrant.Away:

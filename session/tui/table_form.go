@@ -9,6 +9,7 @@ import (
 	"undercup/lobby"
 	"undercup/rules"
 	"undercup/rules/games"
+	"undercup/session/tui/table/board"
 )
 
 var (
@@ -29,7 +30,7 @@ var (
 func newTableForm(m *model) screen {
 	setup := lobby.NewSetup(games.All[0])
 	return &form{
-		title: "New table",
+		title: "New table", heading: "Table",
 		fields: func() []field {
 			return setupFields(&setup, seatsField(&setup), botsField(&setup))
 		},
@@ -41,25 +42,30 @@ func newTableForm(m *model) screen {
 func newRulesForm(m *model, setup lobby.Setup) *form {
 	setup.Bots = 0
 	return &form{
-		title:  "Change the rules",
+		title: "Change the rules", heading: "Table",
 		fields: func() []field { return setupFields(&setup, seatsField(&setup)) },
 		submit: key("enter", "save", func() error { return m.sit(func() error { return m.Visitor.ChangeSetup(setup) }) }),
 	}
 }
 
 func setupFields(setup *lobby.Setup, seating ...field) []field {
-	house := houseFields(setup)
-	house[0].breaks = true
 	return slices.Concat(
 		[]field{gameField("Game", setup, lobby.NewSetup), presetField("Preset", setup)},
 		seating,
 		[]field{
 			levelField(setup), turnField(setup, append(slices.Clone(turnTimes), 0)), paceField(setup),
 			toggle("Public", &setup.Public, "Only those with the code can find the table", "Listed in the lobby, for anyone to join or watch"),
-			toggle("Coach", &setup.Coach, "Nobody is shown the odds", "Every seat may press c for the odds, from its own dice alone"),
+			coachField(setup),
 		},
-		house,
+		houseFields(setup),
 	)
+}
+
+func coachField(setup *lobby.Setup) field {
+	if _, coached := board.New(setup.Game).(board.Coached); !coached {
+		return moot("Coach", setup.Game.Title+" has no coach at the table")
+	}
+	return toggle("Coach", &setup.Coach, "Nobody is shown the odds", "Every seat may press c for the odds, from its own dice alone")
 }
 
 func seatsField(setup *lobby.Setup) field {

@@ -26,9 +26,9 @@ func newTables(m *model) screen { return &tables{model: m} }
 
 func (t *tables) header() (title, status string) {
 	if hall := t.hall(); hall.Public > len(hall.Tables) {
-		return "Tables", fmt.Sprint(len(hall.Tables), " of ", hall.Public)
+		return "Public tables", fmt.Sprint(len(hall.Tables), " of ", hall.Public)
 	}
-	return "Tables", t.online()
+	return "Public tables", t.online()
 }
 
 func (t *tables) current() (lobby.Listing, bool) {
@@ -65,15 +65,15 @@ func (t *tables) press(key tea.KeyPressMsg) error {
 
 func (t *tables) draw(c term.Canvas) {
 	hall := t.hall()
-	c = sheet(c, 70, 26)
+	c = framed(c)
 	drawNames(c.Rows(0, 2), hall)
 	c = c.Rows(3, c.Height())
 	listing, ok := t.current()
 	if !ok {
-		c.Middle(c.Width(), 2).WrapCentre(0, look.Dim, noTables)
+		drawEmpty(c, noTables)
 		return
 	}
-	about := cmp.Or(listing.Rules, "standard rules")
+	about := cmp.Or(listing.Rules, standardRules)
 	if listing.Host != "" {
 		about = listing.Host + " hosts" + look.Dot + about
 	}

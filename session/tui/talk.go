@@ -42,6 +42,20 @@ func (m *model) drawTalk(c term.Canvas) {
 	}
 }
 
+// drawTalkBelow puts the talk, if there is any, at the foot of c, and returns
+// the room above. A phone has room for the last message alone.
+func (m *model) drawTalkBelow(c term.Canvas) term.Canvas {
+	said, rows := table.Said(nil, m.said()), 3
+	if len(said) == 0 {
+		return c
+	}
+	if look.Narrow(c) {
+		rows = min(rows, said[len(said)-1].Height(c.Width()))
+	}
+	look.Chat(column(c.Rows(c.Height()-rows, rows), pageWidth), said)
+	return c.Rows(0, c.Height()-rows)
+}
+
 // unsent takes the rest of a message whose room has gone, so that it is neither
 // said to the whole lobby nor read as commands.
 type unsent struct{}

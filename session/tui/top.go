@@ -101,5 +101,5 @@ func share(score store.Score) string {
 // drawEmpty says why a list has nothing in it.
 func drawEmpty(c term.Canvas, why string) {
 	c = c.Middle(44, c.Height())
-	c.WrapCentre((c.Height()-term.Height(why, c.Width()))/2, look.Dim, why)
+	look.Centre(c, (c.Height()-term.Height(why, c.Width()))/2, look.Dim.Of(why))
 }

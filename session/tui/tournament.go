@@ -6,9 +6,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"undercup/bot"
 	"undercup/lobby"
 	"undercup/session/tui/look"
+	"undercup/session/tui/table"
 	"undercup/session/tui/table/dialog"
 )
 
@@ -22,7 +22,10 @@ type tournament struct {
 	bracket  bracket
 }
 
-func newTournament(m *model) *tournament { return &tournament{model: m} }
+func newTournament(m *model) *tournament {
+	view := m.news.Tournament
+	return &tournament{model: m, entrants: look.Menu{Cursor: max(slices.Index(ranked(view), view.You), 0)}}
+}
 
 func (t *tournament) view() *lobby.TournamentView { return t.news.Tournament }
 
@@ -37,6 +40,9 @@ func (t *tournament) header() (title, status string) {
 func (t *tournament) actions() []action {
 	view := t.view()
 	actions := []action{moveKeys}
+	if t.onBracket() {
+		actions[0].Name = "↑↓←→"
+	}
 	switch {
 	case view.Phase != lobby.Waiting:
 		if heat := t.chosenHeat(); heat != nil && heat.Result == nil {
@@ -53,7 +59,11 @@ func (t *tournament) actions() []action {
 			actions = append(actions, key("x", "remove", t.ask(func() dialog.Dialog { return t.removal(view.Entrants[chosen].Name) })).minor(2))
 		}
 	}
+	if view.Phase == lobby.Waiting && view.You != lobby.NoEntrant {
+		actions = append(actions, key("n", "name", t.ask(t.nameBox)).minor(2))
+	}
 	actions = append(actions, t.talkKeys()...)
+	actions = append(actions, key("?", "rules", t.openRules).minor(4).aside())
 	if t.seat.table != nil {
 		return actions
 	}
@@ -90,10 +100,22 @@ func heatOf(view *lobby.TournamentView, entrant int) *lobby.Heat {
 	if len(view.Rounds) == 0 {
 		return nil
 	}
-	round := view.Rounds[len(view.Rounds)-1]
-	if i := slices.IndexFunc(round, func(h lobby.Heat) bool { return slices.Contains(h.Entrants, entrant) }); i >= 0 {
+	return heatIn(view.Rounds[len(view.Rounds)-1], entrant)
+}
+
+func heatIn(round []lobby.Heat, entrant int) *lobby.Heat {
+	if i := heatIndex(round, entrant); i >= 0 {
 		return &round[i]
 	}
+	return nil
+}
+
+func heatIndex(round []lobby.Heat, entrant int) int {
+	return slices.IndexFunc(round, func(h lobby.Heat) bool { return slices.Contains(h.Entrants, entrant) })
+}
+
+func (t *tournament) openRules() error {
+	t.open(&page{title: "Tournament rules", text: planText(t.view().Plan)})
 	return nil
 }
 
@@ -106,12 +128,7 @@ func (t *tournament) watch(heat *lobby.Heat) error {
 }
 
 func (t *tournament) botChoice() dialog.Dialog {
-	choice := &dialog.Choice{Title: "Add a bot", Choose: func(i int) error { return t.Visitor.AddBot(bot.Levels[i]) }}
-	for _, level := range bot.Levels {
-		choice.Items = append(choice.Items, look.Item{Label: string(level)})
-	}
-	choice.Menu.Cursor = slices.Index(bot.Levels, t.view().Plan.Round(0).Level)
-	return choice
+	return table.BotChoice(t.view().Plan.Round(0).Level, t.Visitor.AddBot)
 }
 
 func (t *tournament) removal(name string) dialog.Dialog {

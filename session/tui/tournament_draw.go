@@ -1,9 +1,8 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+	"time"
 
 	"undercup/lobby"
 	"undercup/rules"
@@ -11,110 +10,87 @@ import (
 	"undercup/session/term"
 	"undercup/session/tui/look"
 	"undercup/session/tui/table/board"
-	"undercup/suggest"
 )
-
-const talkRows = 3
 
 func (t *tournament) draw(c term.Canvas) {
 	view := t.view()
-	if !look.Narrow(c) && len(t.said()) > 0 {
-		t.drawTalk(column(c.Rows(c.Height()-talkRows, talkRows), pageWidth))
-		c = c.Rows(0, c.Height()-talkRows)
+	if look.Narrow(c) || view.Phase != lobby.Waiting {
+		c = t.drawTalkBelow(c)
 	}
-	y, gap := 0, 0
-	if !look.Narrow(c) {
-		y, gap = 1, 1
+	switch view.Phase {
+	case lobby.Waiting:
+		t.drawEntry(c)
+		return
+	case lobby.Over:
+		c = drawChampion(c, view)
+	default:
+		c = drawHeadlines(c, t.headline(c))
 	}
-	if gap > 0 && view.Phase == lobby.Over {
-		look.Tray(c.Rows(0, look.MediumDice), slices.Repeat([]look.Die{{Face: rules.Faces, Lit: true}}, 5)...)
-		y = look.MediumDice + 1
-	}
-	for _, line := range t.headlines() {
-		y = look.Margins(c).WrapCentre(y, line.Style, line.Text)
-	}
-	if c = c.Rows(y+gap, c.Height()); t.onBracket() {
+	if t.onBracket() {
 		t.bracket.draw(c, view)
 	} else {
 		t.drawStandings(c)
 	}
 }
 
-func (t *tournament) headlines() []term.Span {
+// drawHeadlines returns the room below them.
+func drawHeadlines(c term.Canvas, lines ...term.Span) term.Canvas {
+	gap := 1
+	if look.Narrow(c) {
+		gap = 0
+	}
+	y := gap
+	for _, line := range lines {
+		y = look.Centre(look.Margins(c), y, line)
+	}
+	return c.Rows(y+gap, c.Height())
+}
+
+// drawEntry is laid out like a table's waiting room.
+func (t *tournament) drawEntry(c term.Canvas) {
+	const listWidth = 36
 	view := t.view()
-	switch view.Phase {
-	case lobby.Waiting:
-		return []term.Span{
-			look.Plain.Of("Friends join with"), look.Accent.Of(invite.Join(t.Host, view.Code)),
-			look.Dim.Of(planSummary(view.Plan)), look.Bold.Of(awaited(view)),
-		}
-	case lobby.Over:
-		return []term.Span{look.SolidAccent.Of(" ★ " + champions(view) + " ★ ")}
+	c = drawHeadlines(c, look.Plain.Of("Friends join with"), look.Accent.Of(invite.Join(t.Host, view.Code)),
+		look.Dim.Of(planSummary(view.Plan)), look.Bold.Of(awaited(view)))
+	if !look.Narrow(c) {
+		c = column(c, hallWidth).Rows(0, max(len(view.Entrants), 12)+2)
+		t.drawTalk(look.Panel(c.Sub(listWidth, 0, c.Width(), c.Height()), "Talk"))
+		c = look.Panel(c.Sub(0, 0, listWidth, c.Height()), "Entrants")
 	}
+	t.drawEntrants(c, func(term.Canvas, int) {})
+}
+
+func (t *tournament) headline(c term.Canvas) term.Span {
 	if table := t.seat.view; playing(table) && table.Game.Turn == table.You {
-		return []term.Span{board.YourTurn}
+		return board.YourTurn
 	}
-	return []term.Span{look.Bold.Of(progress(view))}
+	view := t.view()
+	left := max(time.Until(view.NextAt), 0)
+	if left > 0 {
+		c.Until(view.NextAt.Add(-(left - 1).Truncate(time.Second)))
+	}
+	return look.Bold.Of(progress(view, left))
 }
 
-func progress(view *lobby.TournamentView) string {
-	round, between := len(view.Rounds), !view.NextAt.IsZero()
-	if between {
-		round++
+// drawChampion returns the room below. Dice stand on each side, if they fit.
+func drawChampion(c term.Canvas, view *lobby.TournamentView) term.Canvas {
+	const dieWidth = 8
+	banner := look.SolidAccent.Of(" ★ " + champions(view) + " ★ ")
+	lines := []term.Span{banner}
+	if yours := yourPlace(view); yours != "" {
+		lines = append(lines, look.Plain.Of(yours))
 	}
-	text := fmt.Sprint("Round ", round)
-	if view.Plan.Format == lobby.Points {
-		text += fmt.Sprint(" of ", len(view.Plan.Series))
+	if look.Narrow(c) {
+		return drawHeadlines(c, lines...)
 	}
-	if between {
-		text += " is next"
+	stage, middle := c.Rows(1, look.MediumDice), max(term.Width(banner.Text), 24)+2
+	for y, line := range lines {
+		stage.Centre(y+2-len(lines), line)
 	}
-	switch {
-	case view.Plan.Format == lobby.Points, view.You == lobby.NoEntrant:
-	case view.Entrants[view.You].Out:
-		return text + look.Dot + "you are out"
-	case between:
-		return text + look.Dot + "you are through"
-	}
-	return text + look.Dot + view.Plan.Round(round-1).Game.Title
-}
-
-func planSummary(plan lobby.Plan) string {
-	what := count(len(plan.Series), "game")
-	if first := plan.Series[0]; len(plan.Series) == 1 {
-		what = strings.Join(append([]string{first.Game.Title}, first.Game.Changes(nil, first.Options)...), ", ")
-	}
-	return fmt.Sprint(what, look.Dot, "tables of ", plan.TableSize)
-}
-
-func awaited(view *lobby.TournamentView) string {
-	entered := fmt.Sprint(len(view.Entrants), " entered", look.Dot)
-	if view.Plan.Fill > len(view.Entrants) {
-		entered = fmt.Sprint(len(view.Entrants), " entered, bots to ", view.Plan.Fill, look.Dot)
-	}
-	switch missing := lobby.FewestEntrants - max(len(view.Entrants), view.Plan.Fill); {
-	case missing > 0:
-		return entered + fmt.Sprint("needs ", missing, " more")
-	case view.You != lobby.NoEntrant && view.You == view.Host:
-		return entered + "press s to start"
-	}
-	return entered + "the host starts"
-}
-
-func champions(view *lobby.TournamentView) string {
-	var names []string
-	for _, entrant := range view.Entrants {
-		if entrant.Place == 1 {
-			names = append(names, entrant.Name)
-		}
-	}
-	switch {
-	case len(names) == 0:
-		return "Nobody is champion"
-	case len(names) == 1:
-		return names[0] + " is champion"
-	case len(names) > 2:
-		return fmt.Sprint(len(names), " share the title")
-	}
-	return suggest.List(names, "and") + " share the title"
+	dice := slices.Repeat([]look.Die{{Face: rules.Faces, Lit: true}}, min((c.Width()-middle)/2/dieWidth, 2))
+	side := len(dice) * dieWidth
+	stage = stage.Middle(middle+2*side, look.MediumDice)
+	look.Tray(stage.Sub(0, 0, side, look.MediumDice), dice...)
+	look.Tray(stage.Sub(side+middle+1, 0, side, look.MediumDice), dice...)
+	return c.Rows(look.MediumDice+2, c.Height())
 }

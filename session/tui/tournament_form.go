@@ -27,7 +27,7 @@ type planner struct {
 
 func newPlanForm(m *model) screen {
 	p := &planner{Plan: lobby.NewPlan(lobby.Formats[0]), every: lobby.NewSetup(games.All[0])}
-	return &form{title: "New tournament", fields: p.fields, submit: key("enter", "open", func() error {
+	return &form{title: "New tournament", heading: "Tournament", fields: p.fields, submit: key("enter", "open", func() error {
 		for i := range p.Series {
 			round := &p.Series[i]
 			round.Level, round.Turn, round.Pace = p.every.Level, p.every.Turn, p.every.Pace
@@ -48,20 +48,19 @@ func (p *planner) fields() []field {
 	})
 	fill := choice("Fill with bots", &p.Fill, fillSizes, func(fill int) rules.Choice {
 		if fill == 0 {
-			return rules.Choice{Value: rules.Off, Meaning: fmt.Sprintf("Only those who join, and bots that you add. It takes %d", lobby.FewestEntrants)}
+			return rules.Choice{Value: rules.Off, Meaning: fmt.Sprintf("Only those who join, and bots that you add. It takes at least %d", lobby.FewestEntrants)}
 		}
 		return rules.Choice{Value: fmt.Sprint("up to ", fill), Meaning: "At the start, bots take the places that are still free"}
 	})
-	series := p.seriesFields()
-	series[0].breaks = true
-	return slices.Concat([]field{format, size, fill, levelField(&p.every), turnField(&p.every, turnTimes), paceField(&p.every)}, series)
+	tables := []field{size, fill, levelField(&p.every), turnField(&p.every, turnTimes), paceField(&p.every)}
+	if p.Format == lobby.Points {
+		return slices.Concat([]field{format}, tables, p.seriesFields())
+	}
+	only := &p.Series[0]
+	return slices.Concat([]field{format, gameField("Game", only, lobby.HeatSetup), presetField("Preset", only)}, tables, houseFields(only))
 }
 
 func (p *planner) seriesFields() []field {
-	if p.Format == lobby.Knockout {
-		only := &p.Series[0]
-		return append([]field{gameField("Game", only, lobby.HeatSetup), presetField("Preset", only)}, houseFields(only)...)
-	}
 	length := len(p.Series)
 	fields := []field{choice("Games", &length, span(1, lobby.LongestSeries), func(length int) rules.Choice {
 		return rules.Choice{Value: strconv.Itoa(length), Meaning: "How many games the series has"}
@@ -72,6 +71,7 @@ func (p *planner) seriesFields() []field {
 		p.Series = p.Series[:length]
 		return nil
 	})}
+	fields[0].heads = "Series"
 	for i := range p.Series {
 		fields = append(fields, gameField(fmt.Sprint("Game ", i+1), &p.Series[i], lobby.HeatSetup), presetField("  Preset", &p.Series[i]))
 	}

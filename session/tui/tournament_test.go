@@ -57,6 +57,32 @@ func TestHostingATournament(t *testing.T) {
 	})
 }
 
+func TestAnEntrantChoosesANameAndReadsTheRules(t *testing.T) {
+	inHouse(t, func(h *house) {
+		host := h.enter("ana").press("o", "enter")
+		invited := h.enter(guest).press("j", string(host.news.Tournament.Code), "enter")
+		invited.press("n", "Kim", "enter").sees("You are now Kim", "Entrants")
+		host.sees("Kim")
+		invited.press("?").sees("How it is won", "dice 3")
+		invited.press("esc").sees("Entrants")
+	})
+}
+
+func TestTheFinalIsShownOnlyWhenItIsSureToBeNext(t *testing.T) {
+	won := lobby.Heat{Entrants: []int{0, 1}, Result: &lobby.Result{Places: []int{2, 1}, Forfeits: []bool{false, false}}}
+	deserted := lobby.Heat{Entrants: []int{2, 3}, Result: &lobby.Result{Places: []int{1, 1}, Forfeits: []bool{true, true}}}
+	inPlay := lobby.Heat{Entrants: []int{4, 5}}
+	shown := func(format lobby.Format, round ...lobby.Heat) [][]lobby.Heat {
+		plan := lobby.Plan{Format: format, TableSize: 2}
+		return shownRounds(&lobby.TournamentView{Plan: plan, Phase: lobby.Playing, Rounds: [][]lobby.Heat{round}})[1:]
+	}
+	assert.Equal(t, [][]lobby.Heat{{{Entrants: []int{1, lobby.NoEntrant}}}}, shown(lobby.Knockout, won, inPlay))
+	assert.Empty(t, shown(lobby.Knockout, inPlay))
+	assert.Empty(t, shown(lobby.Knockout, won, inPlay, inPlay))
+	assert.Empty(t, shown(lobby.Knockout, deserted, inPlay))
+	assert.Empty(t, shown(lobby.Points, won, inPlay))
+}
+
 func TestAHeatsEndIsReadBeforeTheNextTable(t *testing.T) {
 	inHouse(t, func(h *house) {
 		p := enterTournament(h, lobby.Points).press("s")
@@ -65,7 +91,9 @@ func TestAHeatsEndIsReadBeforeTheNextTable(t *testing.T) {
 		reveal := time.Until(p.seat.view.RevealUntil)
 		require.Positive(h, reveal)
 		assert.InDelta(h, reveal+resultTime, p.playUntil(func() bool { return p.top() != nil }), float64(time.Second))
-		p.sees("pts")
+		p.sees("Standings", "Game 2 of 2 in 4s")
+		h.wait(time.Second)
+		p.sees("Game 2 of 2 in 3s")
 
 		p.press("t", "well pl")
 		p.playUntil(func() bool { return p.top() == nil })
@@ -79,19 +107,31 @@ func TestAHeatsEndIsReadBeforeTheNextTable(t *testing.T) {
 	})
 }
 
+func TestAHeatsReplayOutlastsItsTable(t *testing.T) {
+	inHouse(t, func(h *house) {
+		p := enterTournament(h, lobby.Points).press("s")
+		p.playUntil(func() bool { return strings.Contains(p.screen(), "v review") })
+		p.press("v")
+		h.until(func() bool { return p.seat.table == nil })
+		p.sees("Replay")
+		p.press("esc").sees("Standings")
+	})
+}
+
 func TestAWatcherFollowsAKnockout(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host := enterTournament(h, lobby.Knockout).press("s")
-		host.press("b").sees("Round 1 · 1", "Round 1 · 2", "playing")
+		host.press("b").sees("Round 1 · table 1", "playing", "Final", "table 2's winner")
 		host.playUntil(func() bool { return host.top() == nil })
 		assert.Equal(h, host.seat.view.You, host.seat.view.Game.Turn, "the bracket gives way to a turn")
 		host.press("b").sees("Your turn")
 
 		watcher := h.enter(guest).press("j", string(host.news.Tournament.Code), "enter")
-		watcher.sees("Round 1 · 2")
-		watcher.press("right", "enter")
+		watcher.sees("Round 1 · table 2")
+		watcher.press("down").seesNo("enter watch")
+		watcher.press("up", "right", "enter")
 		assert.Equal(h, host.news.Tournament.Rounds[0][1].Table, watcher.seat.view.Code)
-		watcher.press("q").sees("Round 1 · 2")
+		watcher.press("q").sees("Round 1 · table 2")
 
 		host.playUntil(func() bool { return host.news.Tournament.Phase == lobby.Over && host.top() != nil })
 		h.wait(time.Second)
@@ -99,6 +139,8 @@ func TestAWatcherFollowsAKnockout(t *testing.T) {
 		champion := host.news.Tournament.Entrants[final.Entrants[rules.Winners(final.Result.Places)[0]]].Name
 		host.sees("Final", champion+" is champion")
 		watcher.sees(champion + " is champion")
+		host.press("tab").sees("You came", "finalist", "out in round 1")
+		watcher.seesNo("You came")
 	})
 }
 
@@ -122,6 +164,7 @@ func TestEveryEntrantCanBeFoundOnAPhone(t *testing.T) {
 }
 
 func TestAChampionWhoLeavesIsStillChampion(t *testing.T) {
-	view := &lobby.TournamentView{Entrants: []lobby.EntrantView{{Name: "bo", Place: 2}, {Name: "ana", Place: 1, Gone: true}}}
+	view := &lobby.TournamentView{Phase: lobby.Over, Entrants: []lobby.EntrantView{{Name: "bo", Place: 2}, {Name: "ana", Place: 1, Gone: true}}}
 	assert.Equal(t, "ana is champion", champions(view))
+	assert.Empty(t, entrantTag(view, 1))
 }
