@@ -11,7 +11,7 @@ import (
 var errUnderWay = errors.New("the tournament has already begun")
 
 func (t *tournament) checkArranger(v *Visitor, action string) error {
-	if t.saved.phase() != Waiting {
+	if !t.needsHost() {
 		return errUnderWay
 	}
 	return t.company.checkHost(v, t.saved.Host, action)

@@ -53,9 +53,14 @@ func (t *tournament) save(next *SavedTournament) error {
 		t.saved = *next
 	}
 	t.company.sync(t.saved.Entrants)
-	t.company.announceHost(host, t.saved.Host)
+	if t.needsHost() {
+		t.company.announceHost(host, t.saved.Host)
+	}
 	return err
 }
+
+// needsHost is false once the tournament has begun, as it then runs itself.
+func (t *tournament) needsHost() bool { return t.saved.phase() == Waiting }
 
 func (t *tournament) evict(why string) {
 	t.closeHeats(nil)
@@ -67,11 +72,16 @@ func (t *tournament) nextWake() time.Time {
 	if t.saved.phase() != Playing {
 		work = t.expiry(t.saved.phase())
 	}
-	return earliest(latest(work, t.retryAt), t.company.hostLapsesAt(t.saved.Host))
+	if work = latest(work, t.retryAt); !t.needsHost() {
+		return work
+	}
+	return earliest(work, t.company.hostLapsesAt(t.saved.Host))
 }
 
 func (t *tournament) tick(now time.Time) {
-	t.saved.Host = t.company.passLapsedHost(t.saved.Host, t.saved.Entrants)
+	if t.needsHost() {
+		t.saved.Host = t.company.passLapsedHost(t.saved.Host, t.saved.Entrants)
+	}
 	if now.Before(t.retryAt) {
 		return
 	}

@@ -13,6 +13,7 @@ import (
 	"undercup/lobby"
 	"undercup/player"
 	"undercup/rules"
+	"undercup/rules/games"
 )
 
 func (p person) tournament() *lobby.TournamentView {
@@ -117,7 +118,7 @@ func TestASeriesScoresByPlace(t *testing.T) {
 		require.NoError(c, people[0].Start())
 		view := c.finishTournament(people[:2]...)
 
-		require.Len(c, view.Rounds, 3)
+		require.Len(c, view.Rounds, len(games.All))
 		points := make([]int, 4)
 		for _, heat := range slices.Concat(view.Rounds...) {
 			for seat, entrant := range heat.Entrants {
@@ -130,6 +131,21 @@ func TestASeriesScoresByPlace(t *testing.T) {
 			assert.Equal(c, points[i], entrant.Points)
 			assert.Equal(c, points[i] == slices.Max(points), entrant.Place == 1)
 		}
+	})
+}
+
+func TestANewHostIsAnnouncedOnlyBeforeATournamentBegins(t *testing.T) {
+	inClub(t, func(c *club) {
+		people := c.enterTournament(lobby.NewPlan(lobby.Knockout), 5)
+		people[0].Close()
+		c.pass(time.Minute)
+		require.NoError(c, people[1].Start())
+		require.NoError(c, people[1].Leave())
+		people[2].Close()
+		talk := c.finishTournament(people[3:]...).Talk
+		require.NoError(c, people[3].Leave())
+		assert.Equal(c, talk, people[4].tournament().Talk)
+		assert.Equal(c, []lobby.Line{{N: 1, Text: people[1].name() + " is the host now."}}, talk)
 	})
 }
 
