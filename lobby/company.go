@@ -11,7 +11,7 @@ import (
 const awayLimit = time.Minute
 
 // ErrTakenOver ends a connection whose seat another connection has taken.
-var ErrTakenOver = errors.New("your seat was taken over from another terminal")
+var ErrTakenOver = errors.New("your seat was taken over from another terminal: resume takes it back")
 
 var errHeld = errors.New("you have just taken a seat on another terminal")
 

@@ -102,6 +102,11 @@ func (g *Game) preset(name string) (Options, error) {
 		}
 		names = append(names, preset.Name)
 	}
+	for _, other := range g.Among {
+		if slices.ContainsFunc(other.Presets, func(preset Preset) bool { return preset.Name == name }) {
+			return nil, fmt.Errorf("%s is a preset of %s. %s has %s", name, other.Title, g.Title, suggest.List(names, "and"))
+		}
+	}
 	return nil, suggest.Unknown(g.Title+" preset", name, names)
 }
 
