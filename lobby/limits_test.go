@@ -155,6 +155,13 @@ func TestAnAddressStoresOnlySoManyGames(t *testing.T) {
 			requireLimit(c, name, start(c.enterFrom("b", 1), kind.pace))
 			require.NoError(c, start(c.enterFrom("c", 1), kind.otherPace))
 			require.NoError(c, start(c.enterFrom("d", 2), kind.pace))
+			organiser, plan := c.enterFrom("e", 1), lobby.NewPlan(lobby.Knockout)
+			plan.Fill = 4
+			require.NoError(c, organiser.NewTournament(plan))
+			requireLimit(c, name, organiser.Start())
+			if kind.pace == lobby.NormalPace {
+				requireLimit(c, name, c.enterFrom("f", 1).Play(liars.Game))
+			}
 			c.pass(time.Minute)
 			require.NoError(c, ana.Start())
 		})

@@ -1,6 +1,7 @@
 package lobby_test
 
 import (
+	"encoding/json"
 	"testing"
 	"time"
 
@@ -38,18 +39,29 @@ func TestTablesComeBackAndClocksWaitTwoMinutes(t *testing.T) {
 }
 
 func TestAGameThatCannotBeReplayedIsSetAsideAlone(t *testing.T) {
-	inClub(t, func(c *club) {
-		c.pair()
-		cy := c.enter("c")
-		require.NoError(c, cy.New(setupWith(func(s *lobby.Setup) { s.Bots = 1 })))
-		broken := cy.table().Code
-		c.Close()
-		c.store.moves[broken] = []rules.Play{{Move: liar}}
-		c.open()
-		assert.Equal(c, []lobby.Code{broken}, c.store.aside)
-		assert.False(c, c.HoldsSeat("c"))
-		assert.True(c, c.HoldsSeat("a"))
-	})
+	for name, damage := range map[string]func(*lobby.LiveTable){
+		"an illegal move": func(table *lobby.LiveTable) { table.Moves = []rules.Play{{Move: liar}} },
+		"a bad setup":     func(table *lobby.LiveTable) { table.Setup.Pace = "glacial" },
+		"a lost seed":     func(table *lobby.LiveTable) { table.Deal.Seeds = table.Deal.Seeds[1:] },
+	} {
+		inClub(t, func(c *club) {
+			c.pair()
+			cy := c.enter("c")
+			require.NoError(c, cy.New(setupWith(func(s *lobby.Setup) { s.Bots = 1 })))
+			broken := cy.table().Code
+			c.Close()
+
+			var table lobby.LiveTable
+			require.NoError(c, json.Unmarshal(c.store.tables[broken], &table.SavedTable))
+			damage(&table)
+			require.NoError(c, c.store.Commit(lobby.Change{Code: broken, Table: &table.SavedTable}))
+			c.store.moves[broken] = table.Moves
+			c.open()
+			assert.Equal(c, []lobby.Code{broken}, c.store.aside, name)
+			assert.False(c, c.HoldsSeat("c"))
+			assert.True(c, c.HoldsSeat("a"))
+		})
+	}
 }
 
 func TestAFullDiskRefusesMovesLosesNothingAndRecovers(t *testing.T) {

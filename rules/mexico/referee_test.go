@@ -93,6 +93,7 @@ func TestRefusals(t *testing.T) {
 	require.ErrorContains(t, table.Try(0, "reroll"), "roll for free")
 	table.Play("roll")
 	require.ErrorContains(t, table.Try(0, "roll"), "no free roll left")
+	require.ErrorContains(t, rulestest.Sit(t, mexico.Game, "", 2, "").Try(0, "reroll"), "without paid rerolls")
 }
 
 func TestManyLivesLostAreOneSip(t *testing.T) {

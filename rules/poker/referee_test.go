@@ -54,6 +54,10 @@ func TestABadMoveIsRefusedWithWhatIsAllowed(t *testing.T) {
 	require.ErrorContains(t, table.Try(1, "check"), "call for 5, or fold")
 	table.Play("raise 9")
 	require.ErrorContains(t, table.Try(0, "raise 20"), "only once")
+
+	table = rulestest.Sit(t, poker.Game, "", 2, "")
+	table.Play("raise 98")
+	require.ErrorContains(t, table.Try(1, "raise 100"), "only to 99 (all in)")
 }
 
 func TestALoneHandIsNotShown(t *testing.T) {
@@ -69,7 +73,9 @@ func TestSidePotsAndPointsThatNobodyMatched(t *testing.T) {
 	// The first round leaves 150, 100 and 50 points.
 	table := rulestest.Sit(t, poker.Game, "--ante 0", 3, five+high+triple+high+triple+five)
 	table.Play("raise 50", "fold", "call")
-	table.Play("raise 60", "call")
+	table.Play("raise 60")
+	require.ErrorContains(t, table.Try(2, "raise 61"), "a raise takes at least 61 and you have 50")
+	table.Play("call")
 	assert.Equal(t, "cy calls for 50, all in.", table.Told())
 	table.Play("raise 150", "call")
 	assert.Equal(t, []int{50, 100, 150}, table.Stock())

@@ -148,6 +148,13 @@ func TestWhatIsNotARecordIsNamed(t *testing.T) {
 	assert.ErrorContains(t, err, "limit: record-size")
 }
 
+func TestAScriptNeedsASeedForEachSeat(t *testing.T) {
+	script := played(t, liars.Game, 0)
+	script.Seeds = script.Seeds[1:]
+	_, err := script.Record()
+	assert.ErrorContains(t, err, "need as many seeds")
+}
+
 func TestStepsLiftEveryCup(t *testing.T) {
 	script := played(t, liars.Game, 0)
 	rounds, n := recorded(t, script).Rounds, 0
