@@ -145,6 +145,28 @@ func TestNothingIsForwarded(t *testing.T) {
 	assert.Error(t, session.RequestSubsystem("sftp"))
 }
 
+// RFC 4254 lets a server ignore signals (6.9), and allows one program a channel (6.5).
+func TestASessionOutlastsRequestsThatItRefuses(t *testing.T) {
+	session, err := start(t).dial(nil).NewSession()
+	require.NoError(t, err)
+	in, err := session.StdinPipe()
+	require.NoError(t, err)
+	var out strings.Builder
+	session.Stdout = &out
+	require.NoError(t, session.Start("count"))
+
+	for name, text := range map[string]string{"signal": "KILL", "exec": "fail", "shell": "", "break": ""} {
+		taken, err := session.SendRequest(name, true, gossh.Marshal(struct{ Text string }{text}))
+		require.NoError(t, err)
+		assert.False(t, taken, name)
+	}
+	_, err = in.Write([]byte("abc"))
+	require.NoError(t, err)
+	require.NoError(t, in.Close())
+	require.NoError(t, session.Wait())
+	assert.Equal(t, "3", out.String(), "output goes on after the client's EOF")
+}
+
 func TestRequestsWithoutEndCloseTheConnection(t *testing.T) {
 	for name, request := range map[string]func(*sshtest.Client, *gossh.Session){
 		"global":  func(c *sshtest.Client, _ *gossh.Session) { _, _, _ = c.SendRequest("x", false, nil) },
