@@ -2,6 +2,8 @@ package term
 
 import (
 	"io"
+	"log/slog"
+	"runtime/debug"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -76,6 +78,7 @@ func (d *driver) shortcut(_ tea.Model, msg tea.Msg) tea.Msg {
 	case tea.QuitMsg, tea.BatchMsg, nil:
 		return msg
 	}
+	defer d.survive()
 	_, cmd := d.Update(msg)
 	if d.View(); cmd == nil {
 		return nil
@@ -103,6 +106,7 @@ func (d *driver) View() tea.View {
 	if !d.changed || d.held || d.err != nil {
 		return tea.View{}
 	}
+	defer d.survive()
 	d.changed = false
 	sent, err := d.screen.Show(d.model.Look(), d.model.Draw)
 	d.check(err)
@@ -126,6 +130,15 @@ func (d *driver) drawAgain(at time.Time) {
 		d.timer.Reset(time.Until(at))
 	case !at.IsZero():
 		d.timer = time.AfterFunc(time.Until(at), func() { d.send(frameDue{}) })
+	}
+}
+
+// survive must be deferred. Bubble Tea would catch a panic too, and print it past the log.
+func (d *driver) survive() {
+	if cause := recover(); cause != nil {
+		slog.Error("screen panicked", "cause", cause, "stack", string(debug.Stack()))
+		_ = d.screen.Leave()
+		d.check(tea.ErrProgramPanic)
 	}
 }
 

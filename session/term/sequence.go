@@ -2,6 +2,8 @@ package term
 
 import (
 	"bytes"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
@@ -45,6 +47,8 @@ func csiLength(b []byte, start int) int {
 	for i := start; i < len(b); i++ {
 		n := i + 1
 		switch {
+		case b[i] == '$' && i > start && len(bytes.Trim(b[start:i], "0123456789")) == 0:
+			// rxvt ends a shifted key so.
 		case b[i] >= ' ' && b[i] <= '?':
 			continue
 		case b[i] < ' ' || b[i] > '~':
@@ -95,5 +99,6 @@ func keyOf(sequence []byte) (key tea.KeyPressMsg, ok bool) {
 	case key.Code == 'h' && key.Mod == tea.ModCtrl:
 		key = tea.KeyPressMsg{Code: tea.KeyBackspace}
 	}
-	return key, ok
+	// A kitty sequence may carry any text at all.
+	return key, ok && !strings.ContainsFunc(key.Text, unicode.IsControl)
 }
