@@ -70,7 +70,7 @@ func (s *search) roll(l line, play rules.Play) []float64 {
 		for low := 1; low <= high; low++ {
 			next := line{fmt.Sprint(l.faces, high, low), append(slices.Clip(l.plays), play)}
 			view := s.view(next)
-			if n := len(view.Moves); n > 0 && view.Moves[n-1].Detail.(mexico.Throw).Again {
+			if n := len(view.Moves); n > 0 && view.Moves[n-1].Detail.(mexico.Throw).Again > 0 {
 				continue
 			}
 			weight := float64(1 + min(high-low, 1))

@@ -52,7 +52,9 @@ func (narrator) Play(play rules.Play, names rules.Names) string {
 	switch {
 	case throw.Score == Mexico:
 		text += ": Mexico! All others lose a life."
-	case throw.Again:
+	case throw.Again > 1: // or the screen would not change
+		text += fmt.Sprintf(", %d times running: a free roll again.", throw.Again)
+	case throw.Again == 1:
 		text += ", the same as the seat before: a free roll again."
 	case throw.Penalty:
 		text += ", a penalty: that costs a life."

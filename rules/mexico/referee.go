@@ -22,6 +22,7 @@ type referee struct {
 	Rolling
 	sheet *rules.Sheet
 	lives []int // as the round began
+	again int   // the last throw's
 }
 
 func deal(sheet *rules.Sheet, options rules.Options, first rules.Seat) rules.Referee {

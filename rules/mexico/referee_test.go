@@ -62,12 +62,13 @@ func TestOneRound(t *testing.T) {
 }
 
 func TestARoundExplainsItself(t *testing.T) {
-	table := rulestest.Sit(t, mexico.Game, "--rolls 2 --reroll on --penalty 31", 4, "31 43 34 11 12 22 22 43")
+	table := rulestest.Sit(t, mexico.Game, "--rolls 2 --reroll on --penalty 31", 4, "31 43 34 43 11 12 22 22 43")
 	for _, step := range []struct{ choice, move, told string }{
 		{"Type roll.", "roll", "ana rolls 31, a penalty: that costs a life."},
 		{"Type keep to stand on 31, or roll (1 roll left).", "roll", "ana rolls 43."},
 		{"Type keep to stand on 43, or reroll for a life.", "keep", "ana keeps 43."},
 		{"The score to beat is 43. Type roll.", "roll", "bo rolls 43, the same as the seat before: a free roll again."},
+		{"The score to beat is 43. Type roll.", "roll", "bo rolls 43, 2 times running: a free roll again."},
 		{"The score to beat is 43. Type roll.", "roll", "bo rolls 100, two 1s."},
 		{"The score to beat is 43. Type keep to stand on 100, or roll (1 roll left).", "keep", "bo keeps 100."},
 		{"The score to beat is 43. Type roll.", "roll", "cy rolls 21: Mexico! All others lose a life."},

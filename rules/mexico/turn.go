@@ -11,8 +11,9 @@ import (
 type Throw struct {
 	// Score is what was rolled, which may be Mexico, or what was kept.
 	Score Score
-	// Again marks the same score as the seat before, to be rolled again for free.
-	Again bool
+	// Again counts the rolls in a row that had the same score as the seat before.
+	// Each is rolled again for free.
+	Again int
 	// Penalty marks a score that cost the roller a life.
 	Penalty bool
 	// Out are the seats that the roll left without a life.
@@ -61,9 +62,11 @@ func (r *referee) throw(seat rules.Seat, paid bool) Throw {
 		cup.Scores = nil
 	}
 	if r.MustRoll = throw.Score == r.Previous; r.MustRoll {
-		throw.Again = true
+		r.again++
+		throw.Again = r.again
 		return throw
 	}
+	r.again = 0
 	if !cup.Rerolled || r.Tied != nil {
 		r.Used++
 	}

@@ -24,12 +24,23 @@ func (s *screen) sight() sight {
 	seen := sight{table: string(code[:6]), turn: revealing}
 	if at := bytes.IndexByte(s.cells, pointer); at >= 0 {
 		seen.turn, seen.yours = at/s.width, s.shows("Your turn")
-		// In Mexico, whoever rolls a tie may have the next turn too.
-		seen.turn += s.height * bytes.Count(s.cells, []byte(" tied "))
+		seen.turn += s.height * s.extraRolls()
 	} else {
 		seen.over = s.shows("r rematch")
 	}
 	return seen
+}
+
+// extraRolls tells apart the turns that one seat has in a row in Mexico.
+func (s *screen) extraRolls() int {
+	n := bytes.Count(s.cells, []byte(" tied "))
+	if s.shows("free roll") {
+		n += seats + 1
+	}
+	if at := bytes.Index(s.cells, []byte(" times running")); at > 0 {
+		n += int(s.cells[at-1])
+	}
+	return n
 }
 
 func (s *screen) move() string {
