@@ -16,7 +16,7 @@ const (
 	entrantX    = 4
 	tagX        = entrantX + nameWidth + 1
 	scoresX     = tagX + len("host ")
-	scoreWidth  = 3
+	scoreWidth  = len(" G12")
 	pointsWidth = len("  points ")
 )
 
@@ -64,10 +64,7 @@ func (t *tournament) drawPoints(c term.Canvas) {
 		}
 		row.Right(0, total, look.Plain.Of(" "))
 	}
-	if columns > 0 {
-		head.Text(tagX, 0, look.Dim, "game")
-	}
-	drawRow(head, look.Dim.Of("points"), func(round int) string { return strconv.Itoa(round + 1) })
+	drawRow(head, look.Dim.Of("points"), func(round int) string { return "G" + strconv.Itoa(round+1) })
 	t.drawEntrants(c.Rows(1, c.Height()), func(row term.Canvas, i int) {
 		drawRow(row, look.Bold.Of(strconv.Itoa(view.Entrants[i].Points)), func(round int) string { return score(view, round, i) })
 	})

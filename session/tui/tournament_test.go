@@ -11,6 +11,7 @@ import (
 	"undercup/bot"
 	"undercup/lobby"
 	"undercup/rules"
+	"undercup/rules/games"
 	"undercup/session/term/termtest"
 )
 
@@ -42,8 +43,8 @@ func TestHostingATournament(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host := h.enter("ana").press("o", "right").at("Games").press("right").at("Pace").press("right", "enter")
 		view := host.news.Tournament
-		require.Len(h, view.Plan.Series, 4)
-		assert.Equal(h, lobby.FastPace, view.Plan.Series[3].Pace)
+		require.Len(h, view.Plan.Series, len(games.All)+1)
+		assert.Equal(h, lobby.FastPace, view.Plan.Series[len(games.All)].Pace)
 		host.sees("join "+string(view.Code), "needs 3 more")
 		host.press("s").sees("needs 4 entrants")
 
