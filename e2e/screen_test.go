@@ -68,7 +68,7 @@ func TestThreeScreensPlayFromTheLobbyToARematch(t *testing.T) {
 	screens := []*sshtest.Screen{host, lobbyScreen(t, server, sshtest.NewKey()), lobbyScreen(t, server, nil)}
 	for _, screen := range screens[1:] {
 		screen.Press("j", strings.ToLower(code), sshtest.Enter)
-		screen.WaitFor("dice 2")
+		screen.WaitFor("Dice each: 2")
 	}
 	host.WaitFor("Seats 3 of 8")
 	host.Press("s")
