@@ -79,7 +79,8 @@ func (t *table) joinQuick(v *Visitor) error {
 	}
 	err := t.join(v)
 	if err != nil && len(t.saved.Sitters) == 0 {
-		t.closing = "The table could not be opened."
+		// If this cannot be stored, the table waits for the next person, or expires.
+		_ = t.shut("The table could not be opened.")
 	}
 	return err
 }

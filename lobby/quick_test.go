@@ -59,6 +59,19 @@ func TestAGameThatAnAdminCutsShortIsKeptButNotRated(t *testing.T) {
 	})
 }
 
+func TestAQuickTableThatAFullDiskKeptStillExpires(t *testing.T) {
+	inClub(t, func(c *club) {
+		ana, bo := c.enter("a"), c.enter("b")
+		require.NoError(c, ana.Play(liars.Game))
+		c.fillDiskAfter(1)
+		require.NoError(c, ana.Leave())
+		require.ErrorIs(c, bo.Play(liars.Game), errDiskFull)
+		c.fillDisk(false)
+		c.pass(25 * time.Hour)
+		assert.Zero(c, c.storedTables())
+	})
+}
+
 func TestACrowdFillsQuickTablesOfSix(t *testing.T) {
 	inClub(t, func(c *club) {
 		var people []person

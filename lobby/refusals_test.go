@@ -55,6 +55,9 @@ func TestRefusalsInATournament(t *testing.T) {
 		require.NoError(c, host.Remove(cy.name()))
 		require.ErrorContains(c, cy.Join(code), "removed you")
 		require.ErrorContains(c, cy.Watch(code), "removed you")
+		gone := c.enter("")
+		gone.Close()
+		require.ErrorContains(c, gone.Watch(code), "connection has closed")
 
 		for range lobby.MostEntrants - 2 {
 			require.NoError(c, host.AddBot("easy"))

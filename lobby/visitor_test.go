@@ -60,7 +60,7 @@ func TestNamesAreUniqueWhateverTheirCase(t *testing.T) {
 		require.NoError(c, ana.Rename("Ana"))
 		assert.Equal(c, "Ana", ana.table().Seats[0].Name)
 		require.NoError(c, guest.Rename("Bo"))
-		require.ErrorContains(c, ana.Rename("BO"), "taken")
+		require.ErrorContains(c, ana.Rename("BO"), "the name BO is taken: try another")
 		require.NoError(c, ana.Leave())
 		ana.Close()
 		require.ErrorContains(c, guest.Rename("ANA"), "taken")
