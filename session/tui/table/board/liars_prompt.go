@@ -19,6 +19,8 @@ func (b *liarsBoard) prompt(narrow bool) prompt {
 	style, bid := look.Bold, b.chosen()
 	if b.bidding.Check(bid) != nil {
 		style = look.Dim
+	} else if !p.yourTurn {
+		style = look.Plain
 	}
 	p.choices = []term.Span{style.Of(picker(bid.String(), b.typed))}
 	if b.may(liars.Liar) {
