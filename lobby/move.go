@@ -67,7 +67,7 @@ func (t *table) apply(next *SavedTable, seat rules.Seat, move rules.Move) error 
 		}
 	}
 
-	change := Change{Move: &SavedMove{Seq: seq, Seat: seat, Move: move}}
+	change := Change{Move: &SavedMove{Seq: seq, Seat: seat, Move: move}, Patient: t.saved.Setup.Pace != InstantPace}
 	if t.match.Over() {
 		change.Finished = t.finish(next)
 	}

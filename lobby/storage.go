@@ -41,6 +41,8 @@ type Change struct {
 	Finished   *Finished
 	// Drop removes the table and its moves, or the tournament.
 	Drop bool
+	// Patient lets the change wait a moment, to share a commit with others.
+	Patient bool
 }
 
 // SavedTable is all of a table that outlives the process, but for its moves.

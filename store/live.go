@@ -16,7 +16,7 @@ func (s *Store) Commit(change lobby.Change) error {
 	if change.Finished != nil {
 		game = sumUp(change.Finished)
 	}
-	err := s.write(func(tx *statements) error { return applyChange(tx, change, game) })
+	err := s.writer.do(write{apply: func(tx *statements) error { return applyChange(tx, change, game) }, patient: change.Patient})
 	if err == nil && game != nil {
 		s.sweepAt(game.expires)
 	}

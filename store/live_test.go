@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -98,6 +99,35 @@ func TestWritesShareACommitAndFailAlone(t *testing.T) {
 		assert.Equal(t, 21, count(t, s, "moves"))
 		assert.Equal(t, []lobby.LiveTable{first}, loadTables(t, s), "no part of the bad change stays")
 		assert.Equal(t, framesBefore+1, logFrames(t, s), "twenty moves cost one page")
+	})
+}
+
+func TestAPatientWriteWaitsOnlyOnABusyServer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, t.TempDir())
+		play, seq := someTable(t, "BADBAD", 1).Moves[0], 0
+		start := func(patient bool) <-chan time.Duration {
+			change, took, began := move("TABLE", seq, play), make(chan time.Duration, 1), time.Now()
+			change.Patient, seq = patient, seq+1
+			go func() {
+				assert.NoError(t, s.Commit(change))
+				took <- time.Since(began)
+			}()
+			synctest.Wait()
+			return took
+		}
+		time.Sleep(time.Second)
+		assert.Zero(t, <-start(true))
+
+		framesBefore := logFrames(t, s)
+		first, second := start(true), start(true)
+		assert.Equal(t, commitGap, <-first)
+		assert.Equal(t, commitGap, <-second)
+		assert.Equal(t, framesBefore+1, logFrames(t, s), "they share a commit")
+
+		patient := start(true)
+		assert.Zero(t, <-start(false))
+		assert.Zero(t, <-patient, "it goes with one that cannot wait")
 	})
 }
 

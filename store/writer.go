@@ -7,10 +7,17 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"time"
 )
 
-// largestGroup bounds how long a commit keeps the next one waiting.
-const largestGroup = 256
+const (
+	// largestGroup bounds how long a commit keeps the next one waiting.
+	largestGroup = 256
+	// commitGap is how long after a commit a patient write waits for company.
+	// Nobody notices it, and a busy server then flushes the disk and wakes its
+	// threads once for many moves.
+	commitGap = 20 * time.Millisecond
+)
 
 var errClosed = errors.New("the server is stopping")
 
@@ -28,8 +35,9 @@ type writer struct {
 }
 
 type write struct {
-	apply func(tx *statements) error
-	done  chan error
+	apply   func(tx *statements) error
+	patient bool
+	done    chan error
 }
 
 // panicked is a panic, with its stack, on the way to the goroutine that caused it.
@@ -56,33 +64,57 @@ func startWriter(conn *sql.Conn) *writer {
 // write makes all of apply's changes or none, and waits for the disk. It may
 // call apply more than once. A panic in apply is raised in the caller.
 func (s *Store) write(apply func(tx *statements) error) error {
-	done := make(chan error, 1)
+	return s.writer.do(write{apply: apply})
+}
+
+func (w *writer) do(job write) error {
+	job.done = make(chan error, 1)
 	select {
-	case s.writer.writes <- write{apply, done}:
-		err := <-done
+	case w.writes <- job:
+		err := <-job.done
 		if fault, ok := errors.AsType[panicked](err); ok {
 			panic(fault)
 		}
 		return err
-	case <-s.writer.stopping:
+	case <-w.stopping:
 		return errClosed
 	}
 }
 
 func (w *writer) run() {
 	defer close(w.done)
+	var last time.Time
 	for {
 		select {
 		case first := <-w.writes:
-			w.commit(w.gather(first))
+			w.commit(w.gather(w.linger(first, last.Add(commitGap))))
+			last = time.Now()
 		case <-w.stopping:
 			return
 		}
 	}
 }
 
-func (w *writer) gather(first write) []write {
+// linger takes in writes until a time, or until one cannot wait.
+func (w *writer) linger(first write, until time.Time) []write {
 	group := []write{first}
+	if !first.patient || time.Now().After(until) {
+		return group
+	}
+	due := time.After(time.Until(until))
+	for group[len(group)-1].patient && len(group) < largestGroup {
+		select {
+		case next := <-w.writes:
+			group = append(group, next)
+		case <-due:
+			return group
+		}
+	}
+	return group
+}
+
+// gather adds the writes that are waiting.
+func (w *writer) gather(group []write) []write {
 	for len(group) < largestGroup {
 		select {
 		case next := <-w.writes:
