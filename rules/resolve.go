@@ -77,20 +77,27 @@ func (c Clash) settle(options, typed Options) error {
 	return nil
 }
 
-// Changes lists the options of to that differ from those of from, as
-// "dice 3". With no from, it lists those that differ from the defaults.
-func (g *Game) Changes(from, to Options) []string {
-	var changes []string
+// Changes lists what has Changed as it is typed: "dice 3".
+func (g *Game) Changes(from, to Options) (changes []string) {
+	for _, option := range g.Changed(from, to) {
+		changes = append(changes, option.Name+" "+to[option.Name])
+	}
+	return changes
+}
+
+// Changed returns the options of to that differ from those of from or, with no
+// from, from the defaults.
+func (g *Game) Changed(from, to Options) (changed []*Option) {
 	for _, option := range g.Options {
 		was, ok := from[option.Name]
 		if !ok {
 			was = option.Default
 		}
 		if now, applies := to[option.Name]; applies && now != was {
-			changes = append(changes, option.Name+" "+now)
+			changed = append(changed, option)
 		}
 	}
-	return changes
+	return changed
 }
 
 func (g *Game) preset(name string) (Options, error) {

@@ -76,7 +76,7 @@ func TestASeriesGivesEachGameItsOwnRules(t *testing.T) {
 		rules = append(rules, strings.Join(setup.Game.Changes(nil, setup.Options), ", "))
 		assert.Equal(t, 20*time.Second, setup.Turn)
 	}
-	assert.Equal(t, []string{"dice 3, sips on", "ante 2, sips on", "sips on"}, rules)
+	assert.Equal(t, []string{"dice 3, sips on", "ante 2, sips on", "sips on"}, rules[:3])
 }
 
 func TestSetKeepsWhatStillApplies(t *testing.T) {

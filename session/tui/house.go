@@ -1,24 +1,15 @@
 package tui
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"strconv"
-	"strings"
 
 	"undercup/lobby"
 	"undercup/rules"
 	"undercup/rules/games"
 	"undercup/session/tui/look"
 )
-
-const standardRules = "standard rules"
-
-// houseRules lists those that are not standard.
-func houseRules(game *rules.Game, options rules.Options) string {
-	return cmp.Or(strings.Join(game.Changes(nil, options), ", "), standardRules)
-}
 
 // gameField changes a setup's game, and starts its house rules from fresh's.
 func gameField(label string, setup *lobby.Setup, fresh func(*rules.Game) lobby.Setup) field {

@@ -5,6 +5,7 @@ import (
 
 	"undercup/session/invite"
 	"undercup/session/tui/look"
+	"undercup/session/tui/table"
 	"undercup/store"
 )
 
@@ -22,7 +23,7 @@ func (m *model) recordPage(game store.Game) *page {
 	text := []look.Paragraph{
 		look.Heading(game.Game.Title),
 		fact("Ended", game.Ended.UTC().Format("2 Jan 2006 15:04 UTC")),
-		fact("Rules", houseRules(game.Game, game.Options)),
+		fact("Rules", table.HouseRules(game.Game, game.Options)),
 	}
 	if !game.KeptUntil.IsZero() {
 		text = append(text, look.Paragraph{Text: keptForADay})

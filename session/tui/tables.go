@@ -73,7 +73,7 @@ func (t *tables) draw(c term.Canvas) {
 		drawEmpty(c, noTables)
 		return
 	}
-	about := cmp.Or(listing.Rules, standardRules)
+	about := cmp.Or(listing.Rules, "standard rules")
 	if listing.Host != "" {
 		about = listing.Host + " hosts" + look.Dot + about
 	}

@@ -64,7 +64,7 @@ func TestAnEntrantChoosesANameAndReadsTheRules(t *testing.T) {
 		invited := h.enter(guest).press("j", string(host.news.Tournament.Code), "enter")
 		invited.press("n", "Kim", "enter").sees("You are now Kim", "Entrants")
 		host.sees("Kim")
-		invited.press("?").sees("How it is won", "dice 3")
+		invited.press("?").sees("How it is won", "Dice each: 3")
 		invited.press("esc").sees("Entrants")
 	})
 }

@@ -61,7 +61,7 @@ func progress(view *lobby.TournamentView, left time.Duration) string {
 func planSummary(plan lobby.Plan) string {
 	what := count(len(plan.Series), "game")
 	if first := plan.Series[0]; len(plan.Series) == 1 {
-		what = first.Game.Title + ", " + houseRules(first.Game, first.Options)
+		what = first.Game.Title + look.Dot + table.HouseRules(first.Game, first.Options)
 	}
 	return fmt.Sprint(what, look.Dot, "tables of ", plan.TableSize)
 }
@@ -78,7 +78,7 @@ func planText(plan lobby.Plan) []look.Paragraph {
 		fact("Turn clock", lobby.Brief(plan.Round(0).Turn)),
 	}
 	for _, setup := range plan.Series {
-		text = append(text, fact(setup.Game.Title, houseRules(setup.Game, setup.Options)))
+		text = append(text, fact(setup.Game.Title, table.HouseRules(setup.Game, setup.Options)))
 	}
 	if only := plan.Series[0]; len(plan.Series) == 1 {
 		text = slices.Concat(text, []look.Paragraph{{}}, table.RulesText(only.Game, only.Options))

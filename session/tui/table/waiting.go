@@ -54,14 +54,17 @@ func (m *Model) awaited(now time.Time) string {
 	return "Waiting for players"
 }
 
-func houseSummary(setup lobby.Setup) string {
+// HouseRules lists those that are not standard, by the form's labels.
+func HouseRules(game *rules.Game, options rules.Options) string {
 	var changes []string
-	for _, option := range setup.Game.Options {
-		if value, applies := setup.Options[option.Name]; applies && value != option.Default {
-			changes = append(changes, option.Label+": "+value)
-		}
+	for _, option := range game.Changed(nil, options) {
+		changes = append(changes, option.Label+": "+options[option.Name])
 	}
-	house := cmp.Or(strings.Join(changes, look.Dot), "Standard rules")
+	return cmp.Or(strings.Join(changes, look.Dot), "Standard rules")
+}
+
+func houseSummary(setup lobby.Setup) string {
+	house := HouseRules(setup.Game, setup.Options)
 	if setup.Turn == 0 {
 		return house + look.Dot + "no clock"
 	}
