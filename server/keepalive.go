@@ -38,16 +38,25 @@ func (c *connection) limitLogin(waited time.Duration) (next time.Duration) {
 // keepAlive asks a quiet client for an answer. That keeps routers and proxies
 // from forgetting the connection, and finds out a client that has vanished.
 func (c *connection) keepAlive() (next time.Duration) {
-	patience := c.server.patience
-	if quiet := time.Since(*c.heard.Load()); quiet < patience.quiet {
-		return patience.quiet - quiet
+	if next = c.untilKeepalive(); next > 0 {
+		return next
 	}
 	c.mu.Lock()
 	peer := c.peer
 	c.mu.Unlock()
-	defer time.AfterFunc(patience.stall, c.dropStalled).Stop()
-	_, _, _ = peer.SendRequest("keepalive@openssh.com", true, nil)
-	return patience.quiet
+	defer time.AfterFunc(c.server.patience.stall, c.dropStalled).Stop()
+	if _, _, err := peer.SendRequest("keepalive@openssh.com", true, nil); err != nil {
+		c.hangUp()
+	}
+	return c.untilKeepalive()
+}
+
+// untilKeepalive rounds down to a beat that all connections share, so that an
+// idle server wakes once for many.
+func (c *connection) untilKeepalive() time.Duration {
+	quiet := c.server.patience.quiet
+	beat := quiet / 16
+	return (c.heard.Load().Sub(c.server.born) + quiet).Truncate(beat) - time.Since(c.server.born)
 }
 
 func (c *connection) dropStalled() { c.drop(stallLimit) }

@@ -47,6 +47,7 @@ type Server struct {
 	patience patience
 	gate     *gate
 	wish     *ssh.Server
+	born     time.Time
 
 	sessions    context.Context
 	endSessions context.CancelFunc
@@ -56,7 +57,7 @@ type connectionKey struct{}
 
 // New returns a server that is ready to Serve.
 func New(config Config, house House) (*Server, error) {
-	s := &Server{config: config, house: house, patience: usualPatience, gate: newGate(config)}
+	s := &Server{config: config, house: house, patience: usualPatience, gate: newGate(config), born: time.Now()}
 	s.sessions, s.endSessions = context.WithCancel(context.Background())
 	var err error
 	s.wish, err = wish.NewServer(wish.WithVersion("undercup"), wish.WithPublicKeyAuth(s.acceptKey), s.configure)

@@ -61,7 +61,7 @@ func (ch *channel) serve(ctx context.Context, client session.Client) int {
 		return 1
 	}
 	defer end()
-	ch.connection.lookAgainIn(s.patience.quiet)
+	ch.connection.lookAgainIn(ch.connection.untilKeepalive())
 	return s.house.Serve(ctx, client)
 }
 

@@ -16,7 +16,7 @@ const (
 	// commitGap is how long after a commit a patient write waits for company.
 	// Nobody notices it, and a busy server then flushes the disk and wakes its
 	// threads once for many moves.
-	commitGap = 20 * time.Millisecond
+	commitGap = 10 * time.Millisecond
 )
 
 var errClosed = errors.New("the server is stopping")
