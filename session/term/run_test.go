@@ -58,12 +58,14 @@ type client struct {
 	broken error
 }
 
-func connect(t *testing.T) *client {
+func connect(t *testing.T) *client { return connectTo(t, &echo{}) }
+
+func connectTo(t *testing.T, model Model) *client {
 	ctx, cancel := context.WithCancel(t.Context())
 	c := &client{resized: make(chan Size), cancel: cancel, done: make(chan error, 1)}
 	c.Reader, c.keys = io.Pipe()
 	t.Cleanup(func() { c.keys.Close() })
-	go func() { c.done <- Run(ctx, c, Terminal{Resized: c.resized}, &echo{}) }()
+	go func() { c.done <- Run(ctx, c, Terminal{Resized: c.resized}, model) }()
 	synctest.Wait()
 	return c
 }
