@@ -109,6 +109,18 @@ func TestEveryGameEndsWithPlacesAndAddsUp(t *testing.T) {
 	})
 }
 
+func TestTheWinnerOfTheRollOffStartsAndPlayGoesClockwise(t *testing.T) {
+	for _, game := range games.All {
+		options, err := game.Resolve("", nil)
+		require.NoError(t, err)
+		match := rules.NewMatch(game, options, 3, &rulestest.Rigged{Faces: "255 41"})
+		for _, seat := range []rules.Seat{1, 2, 0} {
+			require.Equal(t, seat, match.Turn(), game.Name)
+			require.NoError(t, match.Apply(seat, match.Legal(seat)[0]))
+		}
+	}
+}
+
 func TestAReplayOfTheMovesAsTextGivesTheSameGame(t *testing.T) {
 	eachTrial(t, 35, func(g *trial) {
 		g.playOut(func() {})

@@ -23,6 +23,7 @@ func TestWhatBeatsABid(t *testing.T) {
 		{"--raise strict", "2 1", "3 1,5 2", "4 6"},
 		{"--aces perudo", "", "1 2", "1 1,5 1"},
 		{"--aces perudo", "3 2", "2 1", "1 1"},
+		{"--aces perudo --raise strict", "2 2", "1 1,3 2", "1 6"},
 		{"--aces low", "4 3", "5 1,4 4", "4 1,2 1"},
 		{"--aces low", "4 1", "4 2,5 1", "3 6"},
 		{"--aces never", "", "1 2", "1 1"},

@@ -27,6 +27,7 @@ func TestACallIsSettled(t *testing.T) {
 		{"", "4 1", "liar", []int{4, 5, 5}, 0, "only three 1s."},
 		{"--preset plain", "6 5", "liar", []int{4, 5, 5}, 0, "ana loses a die: the bid was six 5s and there were only four 5s."},
 		{"--spot regain", "6 5", "spot", []int{5, 4, 5}, 1, "bo loses a die"},
+		{"--spot others", "8 5", "spot", []int{5, 4, 5}, 1, "bo loses a die"},
 		{"--spot regain", "7 5", "spot", []int{5, 5, 5}, 1, "bo is spot on, with no die to regain"},
 		{"--spot others", "7 5", "spot", []int{4, 5, 4}, 1, "all others lose a die"},
 		{"--rounds 3", "8 5", "liar", []int{5, 5, 5}, 0, "ana loses the round"},
@@ -54,6 +55,13 @@ func TestARightSpotRegainsADie(t *testing.T) {
 	table.Play("1 3", "liar", "1 2", "3 2", "spot")
 	assert.Equal(t, []int{2, 2}, table.Stock())
 	assert.Empty(t, table.Watch().Last().Losers)
+}
+
+func TestPerudoLeavesOnesAtDoubleAndOne(t *testing.T) {
+	table := twos(t, "--aces perudo", 2)
+	table.Play("3 2", "2 1")
+	require.Error(t, table.Try(0, "4 6"))
+	assert.NoError(t, table.Try(0, "5 2"))
 }
 
 func TestTheNextSeatOpensForOneThatIsOut(t *testing.T) {
@@ -93,6 +101,15 @@ func TestAPalificoRound(t *testing.T) {
 	table.Play("liar")
 	assert.Equal(t, []int{0, 2, 2}, table.Stock(), "1s are not wild")
 	assert.False(t, palifico(table))
+}
+
+func TestAPalificoRoundMayOpenOnOnesAtAnyTable(t *testing.T) {
+	table := twos(t, "--palifico on --aces never --dice 2", 3)
+	table.Play("1 2", "liar")
+	assert.Equal(t, rules.Seat(1), table.Turn(), "the seat that fell opens")
+	table.Play("1 1")
+	assert.Equal(t, []string{"bid 2 1", "bid 3 1", "bid 4 1", "bid 5 1", "liar"}, table.Moves())
+	assert.ErrorContains(t, table.Try(2, "3 2"), "the face cannot change")
 }
 
 func TestPalificoNeedsThreeSeats(t *testing.T) {

@@ -2,6 +2,7 @@ package poker_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -126,6 +127,25 @@ func TestTheMostPointsWinAfterTheLastRound(t *testing.T) {
 	table := rulestest.Sit(t, poker.Game, "--rounds 1", 3, high+five+triple)
 	table.Play("check", "check", "check")
 	assert.Equal(t, []int{2, 1, 2}, table.Watch().Places)
+}
+
+func TestWithNoLastRoundPlayGoesOnUntilOneSeatHoldsAll(t *testing.T) {
+	table := rulestest.Sit(t, poker.Game, "--rounds 0 --points 10", 2, strings.Repeat(five+high, 10))
+	for range 9 {
+		require.False(t, table.Over())
+		table.Play("check", "check")
+	}
+	assert.Equal(t, []int{20, 0}, table.Stock())
+	assert.Equal(t, []int{1, 2}, table.Watch().Places)
+}
+
+func TestTheLeadAndTheDicePassOverASeatThatIsOut(t *testing.T) {
+	table := rulestest.Sit(t, poker.Game, "", 3, five+high+triple)
+	neighbour := func(seat rules.Seat) rules.Seat { return table.Watch().Detail.(poker.Betting).Stakes[seat].Neighbour }
+	assert.Equal(t, []rules.Seat{1, 2, 0}, []rules.Seat{neighbour(0), neighbour(1), neighbour(2)})
+	table.Play("raise 99", "call", "fold")
+	assert.Equal(t, rules.Seat(2), table.Turn())
+	assert.Equal(t, []rules.Seat{2, 0}, []rules.Seat{neighbour(0), neighbour(2)})
 }
 
 func TestStopGivesTheBetsBack(t *testing.T) {
