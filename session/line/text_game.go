@@ -55,7 +55,11 @@ func score(v *lobby.TableView, seat rules.Seat) string {
 
 func (t *textVoice) plays(v *lobby.TableView, plays []rules.Play) {
 	for _, play := range plays {
-		t.say(v.Game.Game.TellPlay(play, v.Names()))
+		if play.Move.Verb == rules.Leave { // The table's talk or its seats have told of the leaving.
+			t.sayf("A bot plays on for %s.", v.Names().Of(play.Seat))
+		} else {
+			t.say(v.Game.Game.TellPlay(play, v.Names()))
+		}
 	}
 }
 

@@ -67,6 +67,17 @@ func TestWhoeverHasAStandInIsToldTheWayBack(t *testing.T) {
 	assert.Contains(t, text, "To take your seat back")
 }
 
+func TestALeaveIsToldOnce(t *testing.T) {
+	before := viewsOf(t, liars.Game, nil)[1]
+	after := *before
+	after.Talk = []lobby.Line{{N: 1, Text: "kim leaves."}}
+	after.Game.Seq++
+	after.Game.Moves = []rules.Play{{Seat: 1, Move: rules.Move{Verb: rules.Leave}}}
+	text := story(before, &after)
+	assert.Contains(t, text, "kim leaves.\nA bot plays on for kim.")
+	assert.Equal(t, 1, strings.Count(text, "leaves"))
+}
+
 func TestATournamentTellsWhoComesAndGoes(t *testing.T) {
 	ana, kim, rook := lobby.EntrantView{Name: "ana"}, lobby.EntrantView{Name: "kim"}, lobby.EntrantView{Name: "Rook", Level: bot.Hard}
 	told := listener()
