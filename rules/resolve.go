@@ -77,6 +77,16 @@ func (c Clash) settle(options, typed Options) error {
 	return nil
 }
 
+// PresetOf returns the preset that full house rules amount to, or nil.
+func (g *Game) PresetOf(options Options) *Preset {
+	for i, preset := range g.Presets {
+		if full, _ := g.Resolve(preset.Name, nil); maps.Equal(full, options) {
+			return &g.Presets[i]
+		}
+	}
+	return nil
+}
+
 // Changes lists what has Changed as it is typed: "dice 3".
 func (g *Game) Changes(from, to Options) (changes []string) {
 	for _, option := range g.Changed(from, to) {

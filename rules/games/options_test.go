@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -41,6 +42,18 @@ func TestDefaults(t *testing.T) {
 	}
 }
 
+func TestRanges(t *testing.T) {
+	for flag, ends := range map[string][2]int{
+		"liars --dice": {1, 6}, "liars --rounds": {0, 100}, "mexico --lives": {1, 12}, "mexico --rolls": {1, 3},
+		"poker --points": {10, 1000}, "poker --ante": {0, 10}, "poker --rounds": {0, 100}, "poker --open": {2, 5},
+	} {
+		for n, allowed := range map[int]bool{ends[0] - 1: false, ends[0]: true, ends[1]: true, ends[1] + 1: false} {
+			_, _, err := resolve(t, fmt.Sprint(flag, " ", n))
+			assert.Equal(t, allowed, err == nil, "%s %d", flag, n)
+		}
+	}
+}
+
 func TestPresetsAndWhatIsTypedBesideThem(t *testing.T) {
 	for typed, want := range map[string]string{
 		"liars --preset standard":              "",
@@ -69,6 +82,14 @@ func TestPresetsAndWhatIsTypedBesideThem(t *testing.T) {
 		require.NoError(t, err, typed)
 		assert.Equal(t, want, strings.Join(game.Changes(nil, options), ", "), typed)
 	}
+}
+
+func TestRulesAreNamedByThePresetThatTheyAmountTo(t *testing.T) {
+	game, options, err := resolve(t, "liars --raise strict --aces low")
+	require.NoError(t, err)
+	assert.Equal(t, "classic", game.PresetOf(options).Name)
+	options["dice"] = "4"
+	assert.Nil(t, game.PresetOf(options))
 }
 
 func TestBadOptionsAreRefusedByName(t *testing.T) {

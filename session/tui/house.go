@@ -24,14 +24,10 @@ func gameField(label string, setup *lobby.Setup, fresh func(*rules.Game) lobby.S
 // presetField names the preset that the house rules amount to, if any.
 func presetField(label string, setup *lobby.Setup) field {
 	game := setup.Game
-	var current *rules.Preset
+	current := game.PresetOf(setup.Options)
 	var presets []*rules.Preset
 	for i := range game.Presets {
-		preset := &game.Presets[i]
-		presets = append(presets, preset)
-		if options, _ := game.Resolve(preset.Name, nil); maps.Equal(options, setup.Options) {
-			current = preset
-		}
+		presets = append(presets, &game.Presets[i])
 	}
 	return choice(label, &current, presets, func(preset *rules.Preset) rules.Choice {
 		if preset == nil {

@@ -18,7 +18,11 @@ func RulesText(game *rules.Game, options rules.Options) []look.Paragraph {
 	for _, paragraph := range game.HowTo {
 		text = append(text, look.Paragraph{Text: paragraph}, look.Paragraph{})
 	}
-	text = append(text, look.Heading("House rules"))
+	heading := "House rules"
+	if preset := game.PresetOf(options); preset != nil {
+		heading += ": the " + preset.Name + " preset"
+	}
+	text = append(text, look.Heading(heading))
 	var house []look.Paragraph
 	for _, option := range game.Options {
 		if value, applies := options[option.Name]; applies {
