@@ -59,6 +59,8 @@ func compose(c term.Canvas, scene *Scene, seats seatList, stage *stage, drawTray
 	if scene.Commitment != "" {
 		top.Inset(2, 0).Right(top.Height()-1, look.Dim.Of(fmt.Sprintf(" commitment %.12s… ", scene.Commitment)))
 	}
-	seats.draw(inside, scene, pitch)
+	if x := seats.draw(inside, scene, pitch); seats.heading != "" {
+		top.Middle(inside.Width(), top.Height()).Sub(0, 0, x+numberWidth+1, 1).Right(0, look.Dim.Of(" "+seats.heading+" "))
+	}
 	stage.draw(c.Rows(top.Height(), c.Height()).Inset(1, 0), scene, drawTray)
 }

@@ -41,7 +41,7 @@ func (b *liarsBoard) Draw(c term.Canvas, scene Scene) {
 		stage.prompt = b.prompt(look.Narrow(c))
 		stage.hint, stage.optionalHint = b.hint()
 	}
-	compose(c, &s.Scene, seatList{s.drawSeat, 3*s.House.Dice + 1 + bidGap + bidWidth, s.House.Rounds > 0}, &stage, s.drawTray)
+	compose(c, &s.Scene, seatList{detail: s.drawSeat, detailWidth: 3*s.House.Dice + 1 + bidGap + bidWidth, byLosses: s.House.Rounds > 0}, &stage, s.drawTray)
 }
 
 // dice appends a seat's dice as the viewer sees them: lit once they are counted.

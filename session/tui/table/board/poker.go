@@ -19,7 +19,7 @@ type pokerScene struct {
 }
 
 const (
-	pointsWidth = len("1000  ")
+	pointsWidth = numberWidth + 2
 	cupWidth    = len("1 2 3 (4 5) ")
 	handWidth   = len("Full House Flush")
 )
@@ -39,7 +39,8 @@ func (b *pokerBoard) Draw(c term.Canvas, scene Scene) {
 	if scene.revealed() == nil && b.onTurn() {
 		stage.prompt, stage.hint, stage.optionalHint = b.prompt(), b.hint(), true
 	}
-	compose(c, &s.Scene, seatList{detail: s.drawSeat, detailWidth: pointsWidth + cupWidth + handWidth}, &stage, s.drawTray)
+	seats := seatList{detail: s.drawSeat, detailWidth: pointsWidth + cupWidth + handWidth, heading: poker.Game.Unit.Many}
+	compose(c, &s.Scene, seats, &stage, s.drawTray)
 }
 
 func (s *pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
@@ -47,7 +48,7 @@ func (s *pokerScene) drawSeat(c term.Canvas, seat rules.Seat) {
 	if s.reached(Judged) {
 		stake.Points = s.closingPoints(seat)
 	}
-	c.Sub(0, 0, pointsWidth-2, 1).Right(0, look.Plain.Of(strconv.Itoa(stake.Points)))
+	c.Sub(0, 0, numberWidth, 1).Right(0, look.Plain.Of(strconv.Itoa(stake.Points)))
 	c = c.Sub(pointsWidth, 0, c.Width(), 1)
 
 	note, shown := s.note(seat), s.reached(Lifted) && s.revealed().Dice[seat] != nil

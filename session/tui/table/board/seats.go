@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	tagWidth   = len(" away")
-	tallyWidth = 3
-	longName   = 12
+	tagWidth    = len(" away")
+	tallyWidth  = 3
+	longName    = 12
+	numberWidth = len("1000")
 	// leastDetail is what a phone leaves beside the longest name and a tally.
 	leastDetail = 19
 )
@@ -22,6 +23,8 @@ type seatList struct {
 	detail func(c term.Canvas, seat rules.Seat)
 	// detailWidth is what detail would like. It must manage with leastDetail.
 	detailWidth int
+	// heading names a number at the start of detail, which is numberWidth wide.
+	heading string
 	// byLosses shows the rounds lost, which decide this game.
 	byLosses bool
 }
@@ -54,7 +57,8 @@ func longestName(scene *Scene) (width int) {
 	return width
 }
 
-func (l seatList) draw(c term.Canvas, scene *Scene, pitch int) {
+// draw returns the column where the detail starts.
+func (l seatList) draw(c term.Canvas, scene *Scene, pitch int) int {
 	tally, longest := l.tallyWidth(scene), longestName(scene)
 	// What is spare goes to a space after the marker, and then to the tags. Beside
 	// long names the detail comes first: a bot's name is short, so its tag fits.
@@ -74,6 +78,7 @@ func (l seatList) draw(c term.Canvas, scene *Scene, pitch int) {
 			row.Right(0, tallyOf(scene, seat))
 		}
 	}
+	return detailX
 }
 
 func tallyOf(scene *Scene, seat rules.Seat) term.Span {
