@@ -19,7 +19,15 @@ type page struct {
 
 func (p *page) header() (title, status string) { return p.title, p.status }
 
-func (p *page) actions() []action { return append([]action{scrollKeys}, p.keys...) }
+func (p *page) actions() []action { return withScroll(&p.pane, p.keys...) }
+
+// withScroll puts the arrows before other keys, if there is anything to scroll.
+func withScroll(pane *look.Pane, keys ...action) []action {
+	if !pane.Scrolls() {
+		return keys
+	}
+	return append([]action{scrollKeys}, keys...)
+}
 
 func (p *page) press(key tea.KeyPressMsg) error {
 	p.pane.Update(key)

@@ -28,7 +28,7 @@ func newRulebook(m *model) screen { return &rulebook{model: m, game: games.All[0
 func (r *rulebook) header() (title, status string) { return "Rules", "" }
 
 func (r *rulebook) actions() []action {
-	return []action{scrollKeys, gameKeys, key("enter", "play", func() error { return r.quickPlay(r.game) })}
+	return withScroll(&r.pane, gameKeys, key("enter", "play", func() error { return r.quickPlay(r.game) }))
 }
 
 func (r *rulebook) press(key tea.KeyPressMsg) error {

@@ -111,7 +111,8 @@ const roomyHeight = 22
 
 func (m *model) drawPage(c term.Canvas, s screen) {
 	title, status := s.header()
-	page := look.Page(c, title, status, m.footer(s)...)
+	look.Header(c, title, status)
+	page := c.Inset(0, 1)
 	body := m.notice.Draw(page)
 	if m.dialog != nil {
 		body = m.dialog.Draw(body)
@@ -126,6 +127,8 @@ func (m *model) drawPage(c term.Canvas, s screen) {
 	default:
 		s.draw(body)
 	}
+	// The footer comes last: only drawing tells whether there is more to scroll to.
+	look.Footer(c, m.footer(s)...)
 }
 
 // column is the part of c that is a good width to read, in its middle.

@@ -17,13 +17,6 @@ const (
 // Narrow reports whether c is too narrow for two columns or for margins.
 func Narrow(c term.Canvas) bool { return c.Width() < 76 }
 
-// Page draws a screen's first and last lines, and returns the room between.
-func Page(c term.Canvas, title, status string, keys ...Key) term.Canvas {
-	Header(c, title, status)
-	Footer(c, keys...)
-	return c.Inset(0, 1)
-}
-
 // Header draws the first line: the title on the left and the status on the
 // right. Short of room, it drops the product's name, and then the status.
 func Header(c term.Canvas, title, status string) {

@@ -29,7 +29,13 @@ func (p Paragraph) layout(width int) (x, y, height int) {
 }
 
 // Pane is text that scrolls.
-type Pane struct{ top, page int }
+type Pane struct {
+	top, page int
+	scrolls   bool
+}
+
+// Scrolls reports whether the last Draw left some of the text out of sight.
+func (p *Pane) Scrolls() bool { return p.scrolls }
 
 // Update scrolls, and reports whether the key was one that does so.
 func (p *Pane) Update(key tea.KeyPressMsg) bool {
@@ -68,6 +74,7 @@ func PaneHeight(text []Paragraph, width int) (rows int) {
 func (p *Pane) Draw(c term.Canvas, text []Paragraph) {
 	width, rows := c.Width()-moreWidth, PaneHeight(text, c.Width())
 	p.top, p.page = max(min(p.top, rows-c.Height()), 0), max(c.Height()-1, 1)
+	p.scrolls = rows > c.Height()
 	draw := func(x, y int, span term.Span) {
 		if y >= 0 && y < c.Height() {
 			c.Spans(x, y, span)

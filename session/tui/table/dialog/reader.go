@@ -14,8 +14,6 @@ type Reader struct {
 	// Key opened it, and closes it too.
 	Key  string
 	pane look.Pane
-	// whole is set when all of the text was in sight at the last Draw.
-	whole bool
 }
 
 func (r *Reader) Update(msg tea.Msg) (done bool, err error) {
@@ -32,7 +30,7 @@ func (r *Reader) Update(msg tea.Msg) (done bool, err error) {
 func (r *Reader) Covers() bool { return true }
 
 func (r *Reader) Keys() []look.Key {
-	if r.whole {
+	if !r.pane.Scrolls() {
 		return []look.Key{back}
 	}
 	return []look.Key{{Name: "↑↓", Does: "scroll"}, back}
@@ -40,9 +38,6 @@ func (r *Reader) Keys() []look.Key {
 
 func (r *Reader) Draw(c term.Canvas) term.Canvas {
 	width := c.Width() - look.PanelMargin
-	height := look.PaneHeight(r.Text, width)
-	inside := look.Dialog(c, r.Title, width, height)
-	r.whole = inside.Height() == height
-	r.pane.Draw(inside, r.Text)
+	r.pane.Draw(look.Dialog(c, r.Title, width, look.PaneHeight(r.Text, width)), r.Text)
 	return c.Rows(0, 0)
 }
