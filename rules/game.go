@@ -19,6 +19,8 @@ type Game struct {
 	// HowTo teaches the game, a paragraph each.
 	HowTo []string
 	Unit  Unit
+	// Ladder, if set, lists the hands that are played, best first.
+	Ladder func(Options) []Hand
 
 	Actions []Action
 	// Spelling, if set, reads the other ways that people write a move. It gets
@@ -66,4 +68,18 @@ func (u Unit) Count(n int) string {
 		return "1 " + u.One
 	}
 	return strconv.Itoa(n) + " " + u.Many
+}
+
+// Hand is a rung of a game's ranking of hands.
+type Hand struct {
+	Name    string `json:"name"`
+	Meaning string `json:"meaning"`
+}
+
+// Hands is the Ladder, or nil for a game without one.
+func (g *Game) Hands(options Options) []Hand {
+	if g.Ladder == nil {
+		return nil
+	}
+	return g.Ladder(options)
 }

@@ -8,7 +8,6 @@ import (
 
 	"undercup/rules"
 	"undercup/rules/games"
-	"undercup/session/line"
 )
 
 const proseWidth = 78
@@ -20,7 +19,7 @@ type rulebook struct {
 	Game    string       `json:"game"`
 	Title   string       `json:"title"`
 	HowTo   []string     `json:"how_to"`
-	Hands   []line.Hand  `json:"hands,omitempty"`
+	Hands   []rules.Hand `json:"hands,omitempty"`
 	Moves   []entry      `json:"moves"`
 	Options []ruleOption `json:"options"`
 	Presets []rulePreset `json:"presets"`
@@ -49,7 +48,7 @@ func (c *rulesCommand) run(v *visit) error {
 	if err != nil {
 		return err
 	}
-	book := rulebook{Game: game.Name, Title: game.Title, HowTo: game.HowTo, Hands: line.Hands(game, standard)}
+	book := rulebook{Game: game.Name, Title: game.Title, HowTo: game.HowTo, Hands: game.Hands(standard)}
 	lines := []string{game.Title, "", ansi.Wordwrap(strings.Join(game.HowTo, "\n\n"), proseWidth, "")}
 	if book.Hands != nil {
 		lines = append(lines, "", "Hands, best first:")

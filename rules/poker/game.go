@@ -25,7 +25,8 @@ var Game = &rules.Game{
 		"On your turn, check, call, fold or raise the bid. You may raise once in a betting round, and must match the highest bid to stay in.",
 		"The best hand still in takes the pot. If all others fold, it is not shown. The seat with the most points at the end wins.",
 	},
-	Unit: rules.Unit{One: "point", Many: "points"},
+	Unit:   rules.Unit{One: "point", Many: "points"},
+	Ladder: ladder,
 	Actions: []rules.Action{
 		{Verb: Check, Help: "Stay in, when there is nothing to match"},
 		{Verb: Call, Help: "Match the highest bid, or go all in if you cannot"},
@@ -40,6 +41,13 @@ var Game = &rules.Game{
 	Deal:     deal,
 	Tell:     narrator{},
 	Feats:    feats,
+}
+
+func ladder(options rules.Options) (hands []rules.Hand) {
+	for _, kind := range HouseOf(options).Kinds() {
+		hands = append(hands, rules.Hand{Name: kind.String(), Meaning: kind.Meaning()})
+	}
+	return hands
 }
 
 // RaiseTo is the move that sets the bid to so many points.

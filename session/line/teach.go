@@ -3,31 +3,12 @@ package line
 import (
 	"fmt"
 	"strings"
-
-	"undercup/rules"
-	"undercup/rules/poker"
 )
-
-// Hand is a rung of a game's ranking of hands.
-type Hand struct {
-	Name    string `json:"name"`
-	Meaning string `json:"meaning"`
-}
-
-// Hands lists the hands that are played, best first, or none for a game without.
-func Hands(game *rules.Game, options rules.Options) (hands []Hand) {
-	if game == poker.Game {
-		for _, kind := range poker.HouseOf(options).Kinds() {
-			hands = append(hands, Hand{kind.String(), kind.Meaning()})
-		}
-	}
-	return hands
-}
 
 func (s *session) tellRules(string) error {
 	setup := s.setup()
 	lines := append([]string{setup.Game.Title + "."}, setup.Game.HowTo...)
-	for i, hand := range Hands(setup.Game, setup.Options) {
+	for i, hand := range setup.Game.Hands(setup.Options) {
 		lines = append(lines, fmt.Sprintf("%s%s: %s.", when(i == 0, "The hands, best first.\n"), hand.Name, hand.Meaning))
 	}
 	for _, option := range setup.Game.Options {
