@@ -101,11 +101,11 @@ func (f *form) header() (title, status string) { return f.title, "" }
 func (f *form) current(fields []field) field { return fields[min(f.menu.Cursor, len(fields)-1)] }
 
 func (f *form) actions() []action {
-	actions := []action{moveKeys, key("←→", "change", nil)}
-	if secondColumn(f.fields()) > 0 {
+	fields, actions := f.fields(), []action{moveKeys, key("←→", "change", nil)}
+	if secondColumn(fields) > 0 {
 		actions = append(actions, key("tab", "next part", f.jump).minor(7))
 	}
-	if f.current(f.fields()).enter != nil {
+	if f.current(fields).enter != nil {
 		actions = append(actions, key("0-9", "type", nil).minor(6))
 	}
 	return append(actions, key(f.submit.Name, f.submit.Does, func() error {

@@ -106,7 +106,7 @@ func drawPlayed(row term.Canvas, game store.Played, style term.Style) {
 	if game.Place() == 1 {
 		style = look.Good
 	}
-	row.Text(x+15, 0, style, fmt.Sprintf("%s of %d", ordinal(game.Place()), len(game.Seats)))
+	row.Text(x+15, 0, style, fmt.Sprintf("%s of %d", look.Ordinal(game.Place()), len(game.Seats)))
 	if game.RatingChange != nil {
 		row.Text(x+25, 0, look.Other, fmt.Sprintf("%+d", *game.RatingChange))
 	}
@@ -136,12 +136,4 @@ func seatName(name string, bot bool) string {
 		return name + " (bot)"
 	}
 	return cmp.Or(name, nameless)
-}
-
-func ordinal(n int) string {
-	suffix := "th"
-	if ones := n % 10; n/10 != 1 && ones >= 1 && ones <= 3 {
-		suffix = [...]string{"st", "nd", "rd"}[ones-1]
-	}
-	return fmt.Sprint(n, suffix)
 }

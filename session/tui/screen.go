@@ -59,7 +59,7 @@ func (m *model) top() screen {
 	case len(m.stack) > 0:
 		return m.stack[len(m.stack)-1]
 	case m.seat.table != nil && m.boxed():
-		return &page{title: m.seat.view.Setup.Game.Title + look.Dot + string(m.seat.view.Code)}
+		return &page{title: m.seat.table.Title()}
 	case m.seat.table != nil:
 		return nil
 	}

@@ -122,5 +122,5 @@ func yourPlace(view *lobby.TournamentView) string {
 	if view.You == lobby.NoEntrant {
 		return ""
 	}
-	return fmt.Sprintf("You came %s of %d", ordinal(view.Entrants[view.You].Place), len(view.Entrants))
+	return fmt.Sprintf("You came %s of %d", look.Ordinal(view.Entrants[view.You].Place), len(view.Entrants))
 }

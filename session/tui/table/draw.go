@@ -31,11 +31,11 @@ func (m *Model) drawHeader(c term.Canvas, now time.Time) {
 	switch {
 	case narrow && m.chat.flash(c, now):
 	case !m.onBoard(now):
-		look.Header(c, m.title(), m.roomStatus())
+		look.Header(c, m.Title(), m.roomStatus())
 	case narrow:
 		m.drawPhoneHeader(c, m.gameStatus(now))
 	default:
-		look.Header(c, m.title(), m.gameStatus(now))
+		look.Header(c, m.Title(), m.gameStatus(now))
 	}
 }
 
@@ -75,7 +75,8 @@ func (m *Model) drawBody(page term.Canvas, now time.Time) {
 	}
 }
 
-func (m *Model) title() string { return m.view.Setup.Game.Title + look.Dot + string(m.view.Code) }
+// Title names the game and the table.
+func (m *Model) Title() string { return m.view.Setup.Game.Title + look.Dot + string(m.view.Code) }
 
 func (m *Model) roomStatus() string {
 	switch view := m.view; {

@@ -59,7 +59,7 @@ func (m *Model) whatNext() string {
 
 func (m *Model) yourPlace() string {
 	if place := m.view.Game.Places[m.view.You]; place > 1 {
-		return "You came " + ordinals[place] + "."
+		return "You came " + look.Ordinal(place) + "."
 	}
 	return "You won!"
 }
@@ -74,8 +74,6 @@ func sipsSummary(game rules.View) string {
 	}
 	return rules.Unit{One: "sip", Many: "sips"}.Count(sips) + " in all, of any drink"
 }
-
-var ordinals = [...]string{1: "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"}
 
 // column is a column of figures in the table of places.
 type column struct {
@@ -111,7 +109,7 @@ func (m *Model) drawPlaces(c term.Canvas) {
 		}
 	}
 	for i, seat := range seats {
-		place := look.Dim.Of(ordinals[game.Places[seat]])
+		place := look.Dim.Of(look.Ordinal(game.Places[seat]))
 		if game.Places[seat] == 1 {
 			place.Style = look.Accent
 		}
