@@ -132,6 +132,17 @@ func (c *company) welcome(v *Visitor, owner Owner) error {
 	return err
 }
 
+func (c *company) addWatcher(v *Visitor) error {
+	if err := c.checkWelcome(v); err != nil {
+		return err
+	}
+	if !v.arrive(c.room) {
+		return errVisitOver
+	}
+	c.room.base().gallery.add(v)
+	return nil
+}
+
 // disconnect lets a member or a watcher go. It returns a member's owner.
 func (c *company) disconnect(v *Visitor) (owner Owner, member bool) {
 	c.room.base().gallery.remove(v)

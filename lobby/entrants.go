@@ -26,13 +26,9 @@ func (t *tournament) join(v *Visitor) error {
 }
 
 func (t *tournament) watch(v *Visitor) error {
-	if err := t.company.checkWelcome(v); err != nil {
+	if err := t.company.addWatcher(v); err != nil {
 		return err
 	}
-	if !v.arrive(t) {
-		return errVisitOver
-	}
-	t.gallery.add(v)
 	view := t.view()
 	t.gallery.offer(func(v *Visitor) { v.showTournament(t, view) }, v)
 	return nil

@@ -60,13 +60,9 @@ func (t *table) fillWithBots(next *SavedTable, seats int) {
 }
 
 func (t *table) watch(v *Visitor) error {
-	if err := t.company.checkWelcome(v); err != nil {
+	if err := t.company.addWatcher(v); err != nil {
 		return err
 	}
-	if !v.arrive(t) {
-		return errVisitOver
-	}
-	t.gallery.add(v)
 	if t.gallery.size() <= namedWatchers {
 		t.announce(v.Account().Name + " is watching.")
 	}
