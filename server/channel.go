@@ -50,15 +50,18 @@ func (c *connection) serveChannel(peer *gossh.ServerConn, key gossh.PublicKey, o
 		_ = offer.Reject(gossh.ResourceShortage, why.Error())
 		return
 	}
+	defer func() {
+		if !ch.started { // or else the request loop removes it
+			c.remove(ch)
+		}
+	}()
 	wire, requests, err := offer.Accept()
 	if err != nil {
-		c.remove(ch)
 		return
 	}
 	ch.input.channel = wire
 	ch.input.accepted.Store(true)
 	if ch.answerUntilStart(requests); !ch.started {
-		c.remove(ch)
 		return
 	}
 	// The session stays on this goroutine, whose stack has already grown.
